@@ -33,6 +33,11 @@ public final class Grid {
         return direction ^ 1;
     }
 
+    /** One of the two directions at a right angle. */
+    public static int across(int direction) {
+        return direction ^ 2;
+    }
+
     /** One more than the highest square. */
     public int size() {
         return size;
@@ -66,13 +71,9 @@ public final class Grid {
         return steps[direction];
     }
 
-    /** The direction from a square to one of its neighbours. */
+    /** The direction from a square to another of its row or column. */
     public int direction(int from, int to) {
-        int direction = 0;
-        while (from + steps[direction] != to) {
-            direction++;
-        }
-        return direction;
+        return (Math.abs(to - from) < stride ? 2 : 0) + (to > from ? 1 : 0);
     }
 
     /** 0 or 1, as on a chessboard. */

@@ -8,6 +8,14 @@ public final class Pushes {
         return box * Grid.DIRECTIONS + direction;
     }
 
+    /** Adds the pushes that take a box to another square of its row or column. */
+    public static void addStraight(int from, int to, Grid grid, IntList pushes) {
+        int direction = grid.direction(from, to);
+        for (int box = from; box != to; box += grid.step(direction)) {
+            pushes.add(of(box, direction));
+        }
+    }
+
     public static int box(int push) {
         return push >> 2;
     }

@@ -21,6 +21,7 @@ public final class Corrals {
     private final Grid grid;
     private final SquareSet live;
     private final SquareSet targets;
+    private final FrozenBoxes frozenBoxes;
     private final boolean everyTargetCounts;
 
     private final SquareSet open;
@@ -35,6 +36,7 @@ public final class Corrals {
         grid = puzzle.grid();
         this.live = live;
         targets = puzzle.targets();
+        frozenBoxes = new FrozenBoxes(puzzle, live);
         everyTargetCounts = !puzzle.hasSpareTargets();
         open = grid.newSet();
         unseen = grid.newSet();
@@ -84,7 +86,7 @@ public final class Corrals {
                 int from = box - grid.step(direction);
                 int to = box + grid.step(direction);
                 boolean possible = floor.has(from) && floor.has(to) && live.has(to);
-                if (!possible || area.has(from) || fence.has(from) || fence.has(to)) {
+                if (!possible || area.has(from) || fence.has(from) || fence.has(to) || freezes(box, to)) {
                     continue;
                 }
                 if (!reach.has(from)) {
@@ -98,6 +100,14 @@ public final class Corrals {
             }
         }
         return pushes;
+    }
+
+    /** Whether a push would be lost among the boxes of the fence, and so cannot be the first of theirs. */
+    private boolean freezes(int box, int to) {
+        fence.move(box, to);
+        boolean lost = frozenBoxes.losesBy(to, fence);
+        fence.move(to, box);
+        return lost;
     }
 
     private int nextUnchecked() {

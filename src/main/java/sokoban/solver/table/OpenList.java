@@ -44,6 +44,14 @@ public final class OpenList {
         size += 2;
     }
 
+    /** Its ints come off before those of their priority that were here. */
+    public void addAll(OpenList other) {
+        for (int index = 0; index < other.bucketCount; index++) {
+            bucketFor(-other.keys[index]).addAll(other.buckets[index].toArray());
+        }
+        size += other.size;
+    }
+
     public long lowestPriority() {
         return -keys[bucketCount - 1];
     }

@@ -88,6 +88,11 @@ public final class Scoreboard implements SolutionPool {
         return pushes < fewestPushes && !Costs.isInfinite(pushes);
     }
 
+    /** No solution weighs less. */
+    public long lower() {
+        return lower;
+    }
+
     /** The weight of the best solution. */
     public long upper() {
         return upper;

@@ -23,6 +23,11 @@ public record Weights(Objective objective) {
         return of(cost.pushes(), cost.moves());
     }
 
+    /** The pushes in a weight, if the objective counts them first. */
+    public int pushesIn(long weight) {
+        return (int) (objective.hasTwoParts() ? weight / FIRST : weight);
+    }
+
     /** The objective with its ties broken by the other measure. */
     public Weights withTiesBroken() {
         return new Weights(objective.countsMovesFirst() ? Objective.MOVES_PUSHES : Objective.PUSHES_MOVES);

@@ -19,6 +19,7 @@ final class EdgeList implements Successors.Sink {
         int from;
         int to;
         int player;
+        int pushes;
         int moves;
 
         Edge(long[] key) {
@@ -70,7 +71,7 @@ final class EdgeList implements Successors.Sink {
     }
 
     @Override
-    public void accept(SquareSet boxes, int from, int to, int player, int moves) {
+    public void accept(SquareSet boxes, int from, int to, int player, int pushes, int moves) {
         if (count == edges.length) {
             edges = Arrays.copyOf(edges, 2 * count + 8);
             for (int index = count; index < edges.length; index++) {
@@ -81,6 +82,7 @@ final class EdgeList implements Successors.Sink {
         edge.from = from;
         edge.to = to;
         edge.player = player;
+        edge.pushes = pushes;
         edge.moves = moves;
         long[] key = edge.key;
         packChild(0, boxes, edge, key);

@@ -113,7 +113,7 @@ public final class ExactSearch implements Part {
         }
 
         void expandBatch(Budget budget) {
-            if (open.take(batch)) {
+            if (open.take(batch, scoreboard.lower())) {
                 Expander expander = expander(batch.motion);
                 long before = expander.bytes();
                 expander.expand(batch, budget);

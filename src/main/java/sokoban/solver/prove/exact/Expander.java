@@ -7,6 +7,7 @@ import java.util.List;
 import sokoban.grid.FloorSymmetry;
 import sokoban.grid.Motion;
 import sokoban.grid.SquareSet;
+import sokoban.solver.bound.Costs;
 import sokoban.solver.prove.deadlocks.LearnedDeadlocks;
 import sokoban.solver.prove.exact.EdgeList.Edge;
 import sokoban.solver.work.Budget;
@@ -21,6 +22,7 @@ final class Expander {
     private final Scoreboard scoreboard;
     private final Motion motion;
     private final LossTests losses;
+    private final RelaxedEstimate relaxed;
     private final EdgeList edges;
     private final WeightBound ahead;
     private final WeightBound behind;
@@ -40,6 +42,8 @@ final class Expander {
         this.motion = motion;
         writer = store.new Writer();
         losses = new LossTests(space, deadlocks, motion, LossTests.USUAL_WORK);
+        relaxed = new RelaxedEstimate(
+                space.puzzle, motion, space.weights.objective().countsMovesFirst() ? 0 : LossTests.USUAL_WORK);
         edges = new EdgeList(space, space.successors(motion));
         ahead = space.bound(motion);
         behind = space.bound(motion.opposite());
@@ -51,7 +55,7 @@ final class Expander {
 
     /** What its tables take. */
     long bytes() {
-        return losses.bytes();
+        return losses.bytes() + relaxed.bytes();
     }
 
     /** Opens the states that this motion starts from. */
@@ -63,7 +67,7 @@ final class Expander {
             long cameFrom = behind.at(boxes, player);
             int state = toGo == Weights.NEVER ? NONE : writer.record(first, StateStore.hash(first), motion, NONE, 0);
             if (state != NONE) {
-                batch.opened.add(state, digest(0), priority(0, toGo, cameFrom));
+                batch.opened.add(state, digest(0), priority(0, toGo, cameFrom), toGo);
             }
         }
     }
@@ -80,10 +84,10 @@ final class Expander {
 
     /** Returns the work that it took. */
     private int expand(int state, long cost, StateBatch batch, Budget budget) {
-        // 1. Drop the state if it is lost.
+        // 1. Drop the state if it is lost, and put it off if it is on no solution at the proven bound.
         int player = read(state);
         int work = matchingWork;
-        if (losses.isLost(boxes, player, budget)) {
+        if (losses.isLost(boxes, player, budget) || putsOff(state, cost, player, batch, budget)) {
             return work;
         }
 
@@ -99,7 +103,7 @@ final class Expander {
         boolean matched = false;
         for (int index = 0; index < edges.count(); index++) {
             Edge edge = edges.get(index);
-            long childCost = cost + space.weights.of(1, edge.moves);
+            long childCost = cost + space.weights.of(edge.pushes, edge.moves);
             int known = store.find(edge.key, edge.hash, motion);
             work += 12;
             if (known != NONE && store.cost(known) <= childCost) {
@@ -117,6 +121,19 @@ final class Expander {
         return work;
     }
 
+    private boolean putsOff(int state, long cost, int player, StateBatch batch, Budget budget) {
+        int made = space.weights.pushesIn(cost);
+        int toGo = relaxed.above(scoreboard.pushBound() - made, boxes, player, budget);
+        if (toGo == 0) {
+            return false;
+        }
+        long least = cost + space.weights.of(toGo, toGo);
+        if (!Costs.isInfinite(toGo) && least <= scoreboard.heaviestImprovement()) {
+            batch.opened.add(state, digest(cost), batch.priority, least);
+        }
+        return true;
+    }
+
     private void follow(int parent, Edge edge, long cost, StateBatch batch) {
         long limit = scoreboard.heaviestImprovement();
         long toGo = ahead.after(edge.from, edge.to, edge.player);
@@ -128,7 +145,7 @@ final class Expander {
         if (priority + batch.oppositePriority <= 2 * limit) {
             int state = writer.record(edge.key, edge.hash, motion, parent, cost);
             if (state != NONE) {
-                batch.opened.add(state, digest(cost), priority);
+                batch.opened.add(state, digest(cost), priority, cost + toGo);
             }
         }
         if (space.isTwoWay) {

@@ -38,14 +38,14 @@ public final class ForwardSearch {
         this.solutions = solutions;
         this.allowed = allowed;
         frontier = new Frontier(puzzle, Motion.PUSH, new StateCodec(puzzle, live));
-        successors = Successors.everyPush(puzzle, live, weights.countsMoves());
+        successors = Successors.everyPush(puzzle, Tunnels.none(puzzle, live), weights.countsMoves());
         boxes = puzzle.grid().newSet();
         int start = frontier.record(puzzle.boxes(), successors.firstPlayers()[0], NONE, 0);
         frontier.enqueue(start, weigh(bound.at(puzzle.boxes(), puzzle.player())));
     }
 
     /**
-     * It prunes no corrals, since the order of pushes that they force may lead out of what is allowed. The start's
+     * It prunes no corrals or tunnels, since the order of pushes that they force may lead out of what is allowed. The start's
      * bound must be finite.
      */
     public static ForwardSearch within(
@@ -105,8 +105,8 @@ public final class ForwardSearch {
         }
 
         @Override
-        public void accept(SquareSet moved, int from, int to, int player, int moves) {
-            long cost = frontier.cost(parent) + weights.of(1, moves);
+        public void accept(SquareSet moved, int from, int to, int player, int pushes, int moves) {
+            long cost = frontier.cost(parent) + weights.of(pushes, moves);
             work += 16 + puzzle.boxCount() / 2;
             if (!frontier.isCheaper(moved, player, cost)) {
                 return;

@@ -2,6 +2,9 @@ package sokoban.solver.prove.exact;
 
 import static sokoban.grid.Grid.NONE;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import sokoban.grid.Grid;
 import sokoban.grid.IntList;
 import sokoban.grid.Motion;
@@ -86,20 +89,21 @@ final class Frontier {
 
     /** The pushes from the start to a state, or for pulls, from a state to the win. */
     int[] pushes(int state) {
-        Grid grid = puzzle.grid();
-        IntList pushes = new IntList();
-        SquareSet here = grid.newSet();
-        SquareSet before = grid.newSet();
-        for (int at = state; store.parent(at) != NONE; at = store.parent(at)) {
-            read(at, here);
-            read(store.parent(at), before);
-            int left = before.minus(here).first();
-            int entered = here.minus(before).first();
-            pushes.add(
-                    motion == Motion.PUSH
-                            ? Pushes.of(left, grid.direction(left, entered))
-                            : Pushes.of(entered, grid.direction(entered, left)));
+        List<SquareSet> arrangements = new ArrayList<>();
+        for (int at = state; at != NONE; at = store.parent(at)) {
+            SquareSet boxes = puzzle.grid().newSet();
+            read(at, boxes);
+            arrangements.add(boxes);
         }
-        return motion == Motion.PUSH ? pushes.toReversedArray() : pushes.toArray();
+        if (motion == Motion.PUSH) {
+            Collections.reverse(arrangements);
+        }
+        IntList pushes = new IntList();
+        for (int index = 1; index < arrangements.size(); index++) {
+            SquareSet before = arrangements.get(index - 1);
+            SquareSet after = arrangements.get(index);
+            Pushes.addStraight(before.minus(after).first(), after.minus(before).first(), puzzle.grid(), pushes);
+        }
+        return pushes.toArray();
     }
 }

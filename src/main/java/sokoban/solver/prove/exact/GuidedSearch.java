@@ -6,6 +6,7 @@ import java.util.List;
 import sokoban.grid.Motion;
 import sokoban.grid.Puzzle;
 import sokoban.grid.SquareSet;
+import sokoban.solver.bound.Costs;
 import sokoban.solver.bound.FrozenBoxBounds;
 import sokoban.solver.bound.LoneBox;
 import sokoban.solver.deadlock.FrozenBoxes;
@@ -51,7 +52,7 @@ public final class GuidedSearch {
         relaxed = motion == Motion.PUSH ? relaxation.forward() : relaxation.mirror();
         SquareSet live = LoneBox.liveSquares(puzzle, Motion.PUSH).and(LoneBox.liveSquares(puzzle, Motion.PULL));
         codec = new StateCodec(puzzle, live);
-        successors = Successors.of(puzzle, live, motion, false);
+        successors = new ZoneSuccessors(puzzle, Tunnels.of(puzzle, live), motion, motion == Motion.PUSH);
         frozenBoxes = new FrozenBoxes(puzzle, live);
         frozenBounds = new FrozenBoxBounds(puzzle, motion);
         priceAt = new int[puzzle.grid().size()];
@@ -178,9 +179,8 @@ public final class GuidedSearch {
         }
 
         @Override
-        public void accept(SquareSet moved, int from, int to, int player, int moves) {
-            long pushes = frontier.cost(parent) + 1;
-            int state = frontier.record(moved, player, parent, pushes);
+        public void accept(SquareSet moved, int from, int to, int player, int pushes, int moves) {
+            int state = frontier.record(moved, player, parent, frontier.cost(parent) + pushes);
             if (state != NONE) {
                 if (isEnd(moved, player)) {
                     // Only the pushes are proven here, so any walking will do.
@@ -192,7 +192,12 @@ public final class GuidedSearch {
 
         private int estimateAfter(int from, int to) {
             RelaxedGame game = relaxed.game();
-            return Math.max(estimate, priced + game.moveCost(from, puzzle.grid().direction(from, to)));
+            int direction = puzzle.grid().direction(from, to);
+            int after = priced;
+            for (int box = from; box != to && !Costs.isInfinite(after); box = game.destination(box, direction)) {
+                after += game.moveCost(box, direction);
+            }
+            return Math.max(estimate, after);
         }
     }
 }

@@ -6,11 +6,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import sokoban.grid.Motion;
+import sokoban.grid.IntList;
 import sokoban.grid.Pushes;
 import sokoban.grid.Puzzle;
 import sokoban.grid.SquareSet;
 import sokoban.solver.prove.exact.EdgeList.Edge;
+import sokoban.solver.work.Weights;
 
 /** Turns a chain of states into pushes. Each state may be stored as another image, so it plays from the real start. */
 final class Route {
@@ -24,18 +25,18 @@ final class Route {
         keys.addAll(keysBackFrom(pulled, space, store));
 
         Puzzle puzzle = space.puzzle;
-        EdgeList edges = new EdgeList(space, Successors.everyPush(puzzle, space.live, space.weights.countsMoves()));
+        EdgeList edges = new EdgeList(space, Successors.everyPush(puzzle, space.tunnels, space.weights.countsMoves()));
         SquareSet boxes = puzzle.boxes().copy();
         int player = puzzle.player();
-        int[] pushes = new int[keys.size() - 1];
-        for (int made = 0; made < pushes.length; made++) {
+        IntList pushes = new IntList();
+        for (long[] key : keys.subList(1, keys.size())) {
             edges.list(boxes, player);
-            Edge edge = shortestTo(keys.get(made + 1), edges);
-            pushes[made] = Pushes.of(edge.from, puzzle.grid().direction(edge.from, edge.to));
+            Edge edge = shortestTo(key, edges, space.weights);
+            Pushes.addStraight(edge.from, edge.to, puzzle.grid(), pushes);
             boxes.move(edge.from, edge.to);
-            player = Motion.PUSH.playerAfter(edge.from, edge.to - edge.from);
+            player = Pushes.box(pushes.get(pushes.size() - 1));
         }
-        return pushes;
+        return pushes.toArray();
     }
 
     private static List<long[]> keysBackFrom(int last, StateSpace space, StateStore store) {
@@ -48,11 +49,13 @@ final class Route {
         return keys;
     }
 
-    private static Edge shortestTo(long[] key, EdgeList edges) {
+    private static Edge shortestTo(long[] key, EdgeList edges, Weights weights) {
         Edge shortest = null;
         for (int index = 0; index < edges.count(); index++) {
             Edge edge = edges.get(index);
-            if (Arrays.equals(edge.key, key) && (shortest == null || edge.moves < shortest.moves)) {
+            if (Arrays.equals(edge.key, key)
+                    && (shortest == null
+                            || weights.of(edge.pushes, edge.moves) < weights.of(shortest.pushes, shortest.moves))) {
                 shortest = edge;
             }
         }

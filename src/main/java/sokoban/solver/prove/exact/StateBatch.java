@@ -4,8 +4,8 @@ import sokoban.grid.Motion;
 
 /** Open states of one motion and one priority that a thread has taken, and the states that it has opened since. */
 final class StateBatch {
-    final OpenStates.Entries taken = new OpenStates.Entries();
-    final OpenStates.Entries opened = new OpenStates.Entries();
+    final StateEntries taken = new StateEntries();
+    final StateEntries opened = new StateEntries();
     Motion motion = Motion.PUSH;
     long priority;
 

@@ -27,6 +27,7 @@ final class StateSpace {
     final Weights weights;
     final List<FloorSymmetry> symmetries;
     final SquareSet live;
+    final Tunnels tunnels;
     final StateCodec codec;
 
     /** With spare targets there are too many solved positions to pull from. */
@@ -56,13 +57,17 @@ final class StateSpace {
         } else {
             toStart = () -> new WeightBound(weights, null, null);
         }
+        tunnels = Tunnels.of(puzzle, live);
         codec = new StateCodec(puzzle, live);
     }
 
     Successors successors(Motion motion) {
-        return motion == Motion.PULL && weights.countsMoves()
-                ? new WalkedPulls(puzzle, live, startingPlayers)
-                : Successors.of(puzzle, live, motion, weights.countsMoves());
+        if (!weights.countsMoves()) {
+            return new ZoneSuccessors(puzzle, tunnels, motion, motion == Motion.PUSH);
+        }
+        return motion == Motion.PUSH
+                ? new WalkedPushes(puzzle, tunnels)
+                : new WalkedPulls(puzzle, tunnels, startingPlayers);
     }
 
     /** The bound to where this motion leads. */

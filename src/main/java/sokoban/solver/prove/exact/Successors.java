@@ -6,7 +6,7 @@ import sokoban.grid.Puzzle;
 import sokoban.grid.SquareSet;
 
 /**
- * The edges of a search graph, each of which moves one box one square. Pushing and pulling use the same states, so
+ * The edges of a search graph, each of which moves one box one square, or on through a tunnel. Pushing and pulling use the same states, so
  * that two searches can meet.
  */
 interface Successors {
@@ -15,23 +15,15 @@ interface Successors {
         /** Whether the boxes are worth going on with, now that one has moved. They are lent for the call. */
         boolean wants(SquareSet boxes, int from, int to);
 
-        /** An edge whose boxes are wanted. It takes this many of the player's moves, if they count. */
-        void accept(SquareSet boxes, int from, int to, int player, int moves);
-    }
-
-    /** A box may move only to the squares of {@code live}. */
-    static Successors of(Puzzle puzzle, SquareSet live, Motion motion, boolean countsMoves) {
-        if (!countsMoves) {
-            return new ZoneSuccessors(puzzle, live, motion, motion == Motion.PUSH);
-        }
-        return motion == Motion.PUSH
-                ? new WalkedPushes(puzzle, live)
-                : new WalkedPulls(puzzle, live, puzzle.grid().setOf(puzzle.player()));
+        /** An edge whose boxes are wanted. It takes this many pushes, and moves if they count. */
+        void accept(SquareSet boxes, int from, int to, int player, int pushes, int moves);
     }
 
     /** Pushes, with no corral pruning. */
-    static Successors everyPush(Puzzle puzzle, SquareSet live, boolean countsMoves) {
-        return countsMoves ? new WalkedPushes(puzzle, live) : new ZoneSuccessors(puzzle, live, Motion.PUSH, false);
+    static Successors everyPush(Puzzle puzzle, Tunnels tunnels, boolean countsMoves) {
+        return countsMoves
+                ? new WalkedPushes(puzzle, tunnels)
+                : new ZoneSuccessors(puzzle, tunnels, Motion.PUSH, false);
     }
 
     /** The player's square in each of the states that the search starts from. */

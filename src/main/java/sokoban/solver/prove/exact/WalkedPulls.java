@@ -2,6 +2,7 @@ package sokoban.solver.prove.exact;
 
 import static sokoban.grid.Grid.DIRECTIONS;
 
+import sokoban.grid.Grid;
 import sokoban.grid.Puzzle;
 import sokoban.grid.SquareSet;
 import sokoban.grid.Walks;
@@ -12,22 +13,22 @@ import sokoban.grid.Walks;
  */
 final class WalkedPulls implements Successors {
     private final Puzzle puzzle;
-    private final SquareSet live;
+    private final Tunnels tunnels;
     private final SquareSet startingPlayers;
     private final Walks walks;
     private final SquareSet beside;
 
-    WalkedPulls(Puzzle puzzle, SquareSet live, SquareSet startingPlayers) {
+    WalkedPulls(Puzzle puzzle, Tunnels tunnels, SquareSet startingPlayers) {
         this.startingPlayers = startingPlayers;
         this.puzzle = puzzle;
-        this.live = live;
+        this.tunnels = tunnels;
         walks = new Walks(puzzle.floor());
         beside = puzzle.grid().newSet();
     }
 
     @Override
     public int[] firstPlayers() {
-        return live.minus(puzzle.targets()).stream()
+        return tunnels.live().minus(puzzle.targets()).stream()
                 .filter(player -> canPullAny(puzzle.targets(), player))
                 .toArray();
     }
@@ -37,41 +38,46 @@ final class WalkedPulls implements Successors {
         int work = 10;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             int step = puzzle.grid().step(direction);
-            if (!canPull(boxes, player, step)) {
-                continue;
-            }
             int box = player - step;
-            boxes.move(box, player);
-            if (sink.wants(boxes, box, player)) {
-                walks.from(player + step, boxes);
-                puzzle.grid().neighbours(boxes, beside);
-                boolean atStart = boxes.equals(puzzle.boxes());
-                for (int index = 0; index < walks.reached(); index++) {
-                    int end = walks.reached(index);
-                    if ((beside.has(end) && canPullAny(boxes, end)) || (atStart && startingPlayers.has(end))) {
-                        sink.accept(boxes, box, player, end, 1 + walks.distanceTo(end));
-                    }
+            boolean going = canPull(boxes, player, direction);
+            for (int to = player, pulls = 1; going; to += step, pulls++) {
+                if (tunnels.rests(to, direction)) {
+                    boxes.move(box, to);
+                    work += sink.wants(boxes, box, to) ? walkOn(boxes, box, to, step, pulls, sink) : 0;
+                    boxes.move(to, box);
                 }
-                work += walks.reached();
+                going = tunnels.goesOn(to, Grid.opposite(direction)) && tunnels.canPull(to, step, boxes);
             }
-            boxes.move(player, box);
         }
         return work;
     }
 
+    /** Gives an edge for each walk after these pulls, and returns the work that it took. */
+    private int walkOn(SquareSet boxes, int from, int to, int step, int pulls, Sink sink) {
+        walks.from(to + step, boxes);
+        puzzle.grid().neighbours(boxes, beside);
+        boolean atStart = boxes.equals(puzzle.boxes());
+        for (int index = 0; index < walks.reached(); index++) {
+            int end = walks.reached(index);
+            if ((beside.has(end) && canPullAny(boxes, end)) || (atStart && startingPlayers.has(end))) {
+                sink.accept(boxes, from, to, end, pulls, pulls + walks.distanceTo(end));
+            }
+        }
+        return walks.reached();
+    }
+
     private boolean canPullAny(SquareSet boxes, int player) {
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            if (canPull(boxes, player, puzzle.grid().step(direction))) {
+            if (canPull(boxes, player, direction)) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean canPull(SquareSet boxes, int player, int step) {
-        return boxes.has(player - step)
-                && live.has(player)
-                && puzzle.floor().has(player + step)
-                && !boxes.has(player + step);
+    private boolean canPull(SquareSet boxes, int player, int direction) {
+        int step = puzzle.grid().step(direction);
+        int box = player - step;
+        return boxes.has(box) && tunnels.canPull(box, step, boxes) && !tunnels.goesOn(box, Grid.opposite(direction));
     }
 }

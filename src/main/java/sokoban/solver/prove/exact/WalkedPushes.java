@@ -11,14 +11,14 @@ import sokoban.solver.deadlock.FrozenBoxes;
 /** A shortest walk and then a push. A state keeps the player's very square, just after a push. */
 final class WalkedPushes implements Successors {
     private final Puzzle puzzle;
-    private final SquareSet live;
+    private final Tunnels tunnels;
     private final FrozenBoxes frozenBoxes;
     private final Walks walks;
 
-    WalkedPushes(Puzzle puzzle, SquareSet live) {
+    WalkedPushes(Puzzle puzzle, Tunnels tunnels) {
         this.puzzle = puzzle;
-        this.live = live;
-        frozenBoxes = new FrozenBoxes(puzzle, live);
+        this.tunnels = tunnels;
+        frozenBoxes = new FrozenBoxes(puzzle, tunnels.live());
         walks = new Walks(puzzle.floor());
     }
 
@@ -33,14 +33,15 @@ final class WalkedPushes implements Successors {
         for (int box = boxes.first(); box != NONE; box = boxes.next(box)) {
             for (int direction = 0; direction < DIRECTIONS; direction++) {
                 int step = puzzle.grid().step(direction);
-                int to = box + step;
                 int walk = walks.distanceTo(box - step);
-                if (walk < 0 || !live.has(to) || boxes.has(to)) {
+                int to = walk < 0 ? NONE : tunnels.endOfPushes(box, direction, boxes);
+                if (to == NONE) {
                     continue;
                 }
                 boxes.move(box, to);
                 if (sink.wants(boxes, box, to) && !frozenBoxes.losesBy(to, boxes)) {
-                    sink.accept(boxes, box, to, box, walk + 1);
+                    int pushes = to == box + step ? 1 : (to - box) / step;
+                    sink.accept(boxes, box, to, to - step, pushes, walk + pushes);
                 }
                 boxes.move(to, box);
             }

@@ -15,7 +15,7 @@ import sokoban.solver.deadlock.FrozenBoxes;
 final class ZoneSuccessors implements Successors {
     private final Puzzle puzzle;
     private final Grid grid;
-    private final SquareSet live;
+    private final Tunnels tunnels;
     private final Motion motion;
     private final boolean prunesCorrals;
     private final FrozenBoxes frozenBoxes;
@@ -25,15 +25,16 @@ final class ZoneSuccessors implements Successors {
     private final SquareSet shutOff;
     private final SquareSet zone;
     private int floods;
+    private int edges;
 
-    ZoneSuccessors(Puzzle puzzle, SquareSet live, Motion motion, boolean prunesCorrals) {
+    ZoneSuccessors(Puzzle puzzle, Tunnels tunnels, Motion motion, boolean prunesCorrals) {
         this.prunesCorrals = prunesCorrals;
         this.puzzle = puzzle;
-        this.live = live;
+        this.tunnels = tunnels;
         this.motion = motion;
         grid = puzzle.grid();
-        frozenBoxes = new FrozenBoxes(puzzle, live);
-        corrals = new Corrals(puzzle, live);
+        frozenBoxes = new FrozenBoxes(puzzle, tunnels.live());
+        corrals = new Corrals(puzzle, tunnels.live());
         open = grid.newSet();
         reach = grid.newSet();
         shutOff = grid.newSet();
@@ -55,24 +56,17 @@ final class ZoneSuccessors implements Successors {
         shutOff.setToDifference(open, reach);
         SquareSet movers = prunesCorrals ? corrals.boxesToPush(floor, boxes, reach) : boxes;
         floods = 3;
-        int edges = 0;
+        edges = 0;
         for (int box = movers.first(); box != NONE; box = movers.next(box)) {
             for (int direction = 0; direction < DIRECTIONS; direction++) {
-                int step = grid.step(direction);
-                int to = box + step;
-                int after = motion.playerAfter(box, step);
-                if (!reach.has(motion.playerBefore(box, step)) || !live.has(to) || !open.has(to)) {
+                if (!reach.has(motion.playerBefore(box, grid.step(direction)))) {
                     continue;
                 }
-                if (motion == Motion.PULL && !open.has(after)) {
-                    continue;
+                if (motion == Motion.PUSH) {
+                    push(boxes, box, direction, sink);
+                } else {
+                    pull(boxes, box, direction, sink);
                 }
-                boxes.move(box, to);
-                if (sink.wants(boxes, box, to) && (motion == Motion.PULL || !frozenBoxes.losesBy(to, boxes))) {
-                    sink.accept(boxes, box, to, zoneAfter(box, to, after), 1);
-                    edges++;
-                }
-                boxes.move(to, box);
             }
         }
         return floods * (2 + 2 * grid.words()) + edges * (4 + grid.words() / 4);
@@ -83,10 +77,40 @@ final class ZoneSuccessors implements Successors {
         return symmetry.firstOf(zone);
     }
 
+    private void push(SquareSet boxes, int box, int direction, Sink sink) {
+        int to = tunnels.endOfPushes(box, direction, boxes);
+        if (to != NONE) {
+            int step = grid.step(direction);
+            offer(boxes, box, to, to - step, to == box + step ? 1 : (to - box) / step, sink);
+        }
+    }
+
+    /** Pushes that end on a square may have begun on any of several in a tunnel. */
+    private void pull(SquareSet boxes, int box, int direction, Sink sink) {
+        int step = grid.step(direction);
+        int pushed = Grid.opposite(direction);
+        boolean going = !tunnels.goesOn(box, pushed);
+        for (int to = box + step, pulls = 1; going && tunnels.canPull(to - step, step, boxes); to += step, pulls++) {
+            if (tunnels.rests(to, direction)) {
+                offer(boxes, box, to, to + step, pulls, sink);
+            }
+            going = tunnels.goesOn(to, pushed);
+        }
+    }
+
+    private void offer(SquareSet boxes, int from, int to, int player, int length, Sink sink) {
+        boxes.move(from, to);
+        if (sink.wants(boxes, from, to) && (motion == Motion.PULL || !frozenBoxes.losesBy(to, boxes))) {
+            sink.accept(boxes, from, to, zoneAfter(from, to, player, length), length, length);
+            edges++;
+        }
+        boxes.move(to, from);
+    }
+
     /** Most moves neither open a zone nor cut one, and then the squares round the box spare a flood. */
-    private int zoneAfter(int from, int to, int player) {
+    private int zoneAfter(int from, int to, int player, int length) {
         open.move(to, from);
-        if (!reach.has(to) || grid.touches(shutOff, from) || grid.openArcs(to, open) > 1) {
+        if (length > 1 || !reach.has(to) || grid.touches(shutOff, from) || grid.openArcs(to, open) > 1) {
             grid.flood(player, open, zone);
             floods++;
         } else {

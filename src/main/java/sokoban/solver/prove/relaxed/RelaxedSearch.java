@@ -64,6 +64,11 @@ public final class RelaxedSearch {
         return game;
     }
 
+    /** It keeps to about a sixth of a budget's memory. */
+    public long bytes() {
+        return facts.bytes() + (successes == null ? 0 : successes.bytes());
+    }
+
     public RegretAnswer decide(Query query, long maxExpansions, Budget budget) {
         if (query.budget() > MAX_BUDGET) {
             return UNKNOWN;

@@ -15,6 +15,10 @@ final class SuccessCache {
         slots = new long[2 * Integer.highestOneBit(count)];
     }
 
+    long bytes() {
+        return (long) Long.BYTES * slots.length;
+    }
+
     RegretAnswer.@Nullable Fits find(long hash, int budget) {
         int slot = slotOf(hash);
         long entry = slots[slot + 1];

@@ -11,14 +11,14 @@ class OpenStatesTest {
         OpenStates open = new OpenStates(false, 1);
         StateBatch slow = new StateBatch();
         StateBatch quick = new StateBatch();
-        slow.opened.add(0, 0, 20);
-        slow.opened.add(1, 0, 40);
+        slow.opened.add(0, 0, 20, 10);
+        slow.opened.add(1, 0, 40, 20);
         open.handBack(slow);
-        open.take(slow);
-        open.take(quick);
+        open.take(slow, 20);
+        open.take(quick, 20);
 
         assertThat(open.handBack(quick)).isEqualTo(10);
-        assertThat(open.take(quick)).isFalse();
+        assertThat(open.take(quick, 20)).isFalse();
         assertThat(open.handBack(slow)).isEqualTo(Weights.NEVER);
     }
 }
