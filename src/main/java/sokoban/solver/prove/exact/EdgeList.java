@@ -5,7 +5,9 @@ import static sokoban.solver.prove.exact.StateCodec.PLAYER;
 
 import java.util.Arrays;
 import sokoban.grid.FloorSymmetry;
+import sokoban.grid.Grid;
 import sokoban.grid.SquareSet;
+import sokoban.solver.work.Weights;
 
 /**
  * The edges from one position, each with the key of the state that it leads to: the least key of any image of that
@@ -19,15 +21,22 @@ final class EdgeList implements Successors.Sink {
         int from;
         int to;
         int player;
-        int pushes;
-        int moves;
+        long weight;
 
         Edge(long[] key) {
             this.key = key;
         }
     }
 
+    /** Picks the edges that are worth a key. */
+    interface Filter {
+        Filter ALL = (from, to, player, weight) -> true;
+
+        boolean allows(int from, int to, int player, long weight);
+    }
+
     private final StateCodec codec;
+    private final Weights weights;
     private final FloorSymmetry[] symmetries;
     private final Successors successors;
     private final SquareSet image;
@@ -38,10 +47,12 @@ final class EdgeList implements Successors.Sink {
     private final long[] candidate;
     private Edge[] edges = new Edge[0];
     private int count;
+    private Filter filter = Filter.ALL;
 
     EdgeList(StateSpace space, Successors successors) {
         this.successors = successors;
         codec = space.codec;
+        weights = space.weights;
         symmetries = space.symmetries.toArray(FloorSymmetry[]::new);
         image = space.puzzle.grid().newSet();
         parentKeys = new long[symmetries.length][codec.keyLength()];
@@ -49,11 +60,9 @@ final class EdgeList implements Successors.Sink {
     }
 
     /** Lists the edges, and returns the work that it took. */
-    int list(SquareSet boxes, int player) {
+    int list(SquareSet boxes, int player, Filter newFilter) {
         count = 0;
-        for (int index = 0; index < symmetries.length && codec.canFlip(); index++) {
-            packImage(index, boxes, parentKeys[index]);
-        }
+        filter = newFilter;
         return successors.expand(boxes, player, this) + count * symmetries.length * candidate.length;
     }
 
@@ -66,8 +75,8 @@ final class EdgeList implements Successors.Sink {
     }
 
     @Override
-    public boolean wants(SquareSet boxes, int from, int to) {
-        return true;
+    public boolean wants(SquareSet boxes, int from, int to, int player, int pushes, int moves) {
+        return filter.allows(from, to, player, weights.of(pushes, moves));
     }
 
     @Override
@@ -82,8 +91,10 @@ final class EdgeList implements Successors.Sink {
         edge.from = from;
         edge.to = to;
         edge.player = player;
-        edge.pushes = pushes;
-        edge.moves = moves;
+        edge.weight = weights.of(pushes, moves);
+        if (count == 1 && codec.canFlip()) {
+            packParent(boxes, from, to);
+        }
         long[] key = edge.key;
         packChild(0, boxes, edge, key);
         key[PLAYER] = player;
@@ -100,21 +111,27 @@ final class EdgeList implements Successors.Sink {
         edge.hash = StateStore.hash(key);
     }
 
+    /** Given the boxes after an edge. */
+    private void packParent(SquareSet boxes, int from, int to) {
+        for (long[] key : parentKeys) {
+            Arrays.fill(key, 0);
+        }
+        for (int box = boxes.first(); box != Grid.NONE; box = boxes.next(box)) {
+            for (int index = 0; index < symmetries.length; index++) {
+                codec.flip(parentKeys[index], symmetries[index].of(box == to ? from : box));
+            }
+        }
+    }
+
     private void packChild(int symmetry, SquareSet boxes, Edge edge, long[] key) {
         if (codec.canFlip()) {
             copy(parentKeys[symmetry], key);
             codec.flip(key, symmetries[symmetry].of(edge.from));
             codec.flip(key, symmetries[symmetry].of(edge.to));
         } else {
-            packImage(symmetry, boxes, key);
-        }
-    }
-
-    private void packImage(int symmetry, SquareSet boxes, long[] key) {
-        if (symmetry > 0) {
             symmetries[symmetry].map(boxes, image);
+            codec.pack(image, 0, key);
         }
-        codec.pack(symmetry > 0 ? image : boxes, 0, key);
     }
 
     private static int compareBoxes(long[] a, long[] b) {

@@ -29,7 +29,21 @@ final class Expander {
     private final long[] key;
     private final SquareSet stored;
     private final SquareSet boxes;
-    private final int matchingWork;
+    private final int boxCount;
+    private final EdgeList.Filter withinReach = this::isWithinReach;
+
+    /** When priorities have less than this left to rise, it pays to measure an edge before looking it up. */
+    private final long nearEnd;
+
+    // The expansion in hand.
+    private int work;
+    private long stateCost;
+    private long heaviest;
+    private long lastPriority;
+
+    // The edge that was last found within reach.
+    private long toGo;
+    private long priority;
 
     /** Only written, so that the reads which fetch the slots are not optimised away. */
     @SuppressWarnings("unused")
@@ -50,7 +64,8 @@ final class Expander {
         key = space.codec.newKey();
         stored = space.puzzle.grid().newSet();
         boxes = space.puzzle.grid().newSet();
-        matchingWork = space.puzzle.boxCount();
+        nearEnd = space.weights.of(2, 24);
+        boxCount = space.puzzle.boxCount();
     }
 
     /** What its tables take. */
@@ -63,7 +78,7 @@ final class Expander {
         batch.motion = motion;
         for (long[] first : space.firstKeys(motion)) {
             int player = space.codec.unpack(first, boxes);
-            long toGo = ahead.at(boxes, player);
+            toGo = ahead.at(boxes, player);
             long cameFrom = behind.at(boxes, player);
             int state = toGo == Weights.NEVER ? NONE : writer.record(first, StateStore.hash(first), motion, NONE, 0);
             if (state != NONE) {
@@ -77,22 +92,29 @@ final class Expander {
             int state = batch.taken.state(index);
             long cost = store.cost(state);
             if (digest(cost) == batch.taken.digest(index)) {
-                budget.visit(expand(state, cost, batch, budget));
+                work = boxCount;
+                expand(state, cost, batch, budget);
+                budget.visit(work);
             }
         }
     }
 
-    /** Returns the work that it took. */
-    private int expand(int state, long cost, StateBatch batch, Budget budget) {
+    private void expand(int state, long cost, StateBatch batch, Budget budget) {
         // 1. Drop the state if it is lost, and put it off if it is on no solution at the proven bound.
         int player = read(state);
-        int work = matchingWork;
         if (losses.isLost(boxes, player, budget) || putsOff(state, cost, player, batch, budget)) {
-            return work;
+            return;
         }
 
-        // 2. List the edges, and fetch their slots all at once.
-        work += edges.list(boxes, player);
+        // 2. List the edges, and fetch their slots all at once. Near the end most are too dear, and need no key.
+        stateCost = cost;
+        heaviest = scoreboard.heaviestImprovement();
+        lastPriority = 2 * heaviest - batch.oppositePriority;
+        boolean matched = lastPriority - batch.priority < nearEnd;
+        if (matched) {
+            match(player);
+        }
+        work += edges.list(boxes, player, matched ? withinReach : EdgeList.Filter.ALL);
         long slots = 0;
         for (int index = 0; index < edges.count(); index++) {
             slots += store.touch(edges.get(index).hash);
@@ -100,53 +122,61 @@ final class Expander {
         touched = slots;
 
         // 3. Follow each edge that is news. Many states have none, and need no matching.
-        boolean matched = false;
         for (int index = 0; index < edges.count(); index++) {
             Edge edge = edges.get(index);
-            long childCost = cost + space.weights.of(edge.pushes, edge.moves);
             int known = store.find(edge.key, edge.hash, motion);
             work += 12;
-            if (known != NONE && store.cost(known) <= childCost) {
+            if (known != NONE && store.cost(known) <= cost + edge.weight) {
                 continue;
             }
             if (!matched) {
                 matched = true;
-                ahead.at(boxes, player);
-                behind.at(boxes, player);
-                work += 5 * matchingWork;
+                match(player);
             }
-            follow(state, edge, childCost, batch);
-            work += 25 + matchingWork;
+            follow(state, edge, batch);
         }
-        return work;
+    }
+
+    private void match(int player) {
+        ahead.at(boxes, player);
+        behind.at(boxes, player);
+        work += 5 * boxCount;
+    }
+
+    /** Whether an edge's state may be on a better solution, and would have its turn before the search is over. */
+    private boolean isWithinReach(int from, int to, int player, long weight) {
+        long cost = stateCost + weight;
+        work += boxCount;
+        toGo = ahead.after(from, to, player);
+        if (cost + toGo > heaviest) {
+            return false;
+        }
+        priority = priority(cost, toGo, behind.after(from, to, player));
+        return priority <= lastPriority;
     }
 
     private boolean putsOff(int state, long cost, int player, StateBatch batch, Budget budget) {
         int made = space.weights.pushesIn(cost);
-        int toGo = relaxed.above(scoreboard.pushBound() - made, boxes, player, budget);
-        if (toGo == 0) {
+        int needed = relaxed.above(scoreboard.pushBound() - made, boxes, player, budget);
+        if (needed == 0) {
             return false;
         }
-        long least = cost + space.weights.of(toGo, toGo);
-        if (!Costs.isInfinite(toGo) && least <= scoreboard.heaviestImprovement()) {
+        long least = cost + space.weights.of(needed, needed);
+        if (!Costs.isInfinite(needed) && least <= scoreboard.heaviestImprovement()) {
             batch.opened.add(state, digest(cost), batch.priority, least);
         }
         return true;
     }
 
-    private void follow(int parent, Edge edge, long cost, StateBatch batch) {
-        long limit = scoreboard.heaviestImprovement();
-        long toGo = ahead.after(edge.from, edge.to, edge.player);
-        if (cost + toGo > limit) {
+    private void follow(int parent, Edge edge, StateBatch batch) {
+        if (!isWithinReach(edge.from, edge.to, edge.player, edge.weight)) {
             return;
         }
-        // Beyond this priority the search would be over before the state's turn came.
-        long priority = priority(cost, toGo, behind.after(edge.from, edge.to, edge.player));
-        if (priority + batch.oppositePriority <= 2 * limit) {
-            int state = writer.record(edge.key, edge.hash, motion, parent, cost);
-            if (state != NONE) {
-                batch.opened.add(state, digest(cost), priority, cost + toGo);
-            }
+        long cost = stateCost + edge.weight;
+        work += 25;
+        int state = writer.record(edge.key, edge.hash, motion, parent, cost);
+        if (state != NONE) {
+            batch.opened.add(state, digest(cost), priority, cost + toGo);
         }
         if (space.isTwoWay) {
             int twin = store.find(edge.key, edge.hash, motion.opposite());

@@ -99,7 +99,7 @@ public final class ForwardSearch {
         }
 
         @Override
-        public boolean wants(SquareSet moved, int from, int to) {
+        public boolean wants(SquareSet moved, int from, int to, int player, int pushes, int moves) {
             work += 5 + puzzle.grid().words() / 4;
             return allowed.test(moved);
         }

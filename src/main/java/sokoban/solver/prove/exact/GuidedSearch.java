@@ -174,7 +174,7 @@ public final class GuidedSearch {
         }
 
         @Override
-        public boolean wants(SquareSet moved, int from, int to) {
+        public boolean wants(SquareSet moved, int from, int to, int player, int pushes, int moves) {
             return !frozen.has(from) && scoreboard.couldImprove(estimateAfter(from, to));
         }
 

@@ -11,7 +11,6 @@ import sokoban.grid.Pushes;
 import sokoban.grid.Puzzle;
 import sokoban.grid.SquareSet;
 import sokoban.solver.prove.exact.EdgeList.Edge;
-import sokoban.solver.work.Weights;
 
 /** Turns a chain of states into pushes. Each state may be stored as another image, so it plays from the real start. */
 final class Route {
@@ -30,8 +29,8 @@ final class Route {
         int player = puzzle.player();
         IntList pushes = new IntList();
         for (long[] key : keys.subList(1, keys.size())) {
-            edges.list(boxes, player);
-            Edge edge = shortestTo(key, edges, space.weights);
+            edges.list(boxes, player, EdgeList.Filter.ALL);
+            Edge edge = shortestTo(key, edges);
             Pushes.addStraight(edge.from, edge.to, puzzle.grid(), pushes);
             boxes.move(edge.from, edge.to);
             player = Pushes.box(pushes.get(pushes.size() - 1));
@@ -49,13 +48,11 @@ final class Route {
         return keys;
     }
 
-    private static Edge shortestTo(long[] key, EdgeList edges, Weights weights) {
+    private static Edge shortestTo(long[] key, EdgeList edges) {
         Edge shortest = null;
         for (int index = 0; index < edges.count(); index++) {
             Edge edge = edges.get(index);
-            if (Arrays.equals(edge.key, key)
-                    && (shortest == null
-                            || weights.of(edge.pushes, edge.moves) < weights.of(shortest.pushes, shortest.moves))) {
+            if (Arrays.equals(edge.key, key) && (shortest == null || edge.weight < shortest.weight)) {
                 shortest = edge;
             }
         }

@@ -12,10 +12,13 @@ import sokoban.grid.SquareSet;
 interface Successors {
     /** Takes the edges from one position. */
     interface Sink {
-        /** Whether the boxes are worth going on with, now that one has moved. They are lent for the call. */
-        boolean wants(SquareSet boxes, int from, int to);
+        /**
+         * Whether an edge is worth going on with. It takes this many pushes, and this many moves if they count. The
+         * boxes are as it leaves them, and are lent for the call.
+         */
+        boolean wants(SquareSet boxes, int from, int to, int player, int pushes, int moves);
 
-        /** An edge whose boxes are wanted. It takes this many pushes, and moves if they count. */
+        /** An edge that is wanted. If walking is free, the player is now on the square that names the zone. */
         void accept(SquareSet boxes, int from, int to, int player, int pushes, int moves);
     }
 

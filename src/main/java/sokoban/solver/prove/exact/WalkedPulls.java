@@ -43,7 +43,7 @@ final class WalkedPulls implements Successors {
             for (int to = player, pulls = 1; going; to += step, pulls++) {
                 if (tunnels.rests(to, direction)) {
                     boxes.move(box, to);
-                    work += sink.wants(boxes, box, to) ? walkOn(boxes, box, to, step, pulls, sink) : 0;
+                    work += walkOn(boxes, box, to, step, pulls, sink);
                     boxes.move(to, box);
                 }
                 going = tunnels.goesOn(to, Grid.opposite(direction)) && tunnels.canPull(to, step, boxes);
@@ -59,8 +59,10 @@ final class WalkedPulls implements Successors {
         boolean atStart = boxes.equals(puzzle.boxes());
         for (int index = 0; index < walks.reached(); index++) {
             int end = walks.reached(index);
-            if ((beside.has(end) && canPullAny(boxes, end)) || (atStart && startingPlayers.has(end))) {
-                sink.accept(boxes, from, to, end, pulls, pulls + walks.distanceTo(end));
+            int moves = pulls + walks.distanceTo(end);
+            if (((beside.has(end) && canPullAny(boxes, end)) || (atStart && startingPlayers.has(end)))
+                    && sink.wants(boxes, from, to, end, pulls, moves)) {
+                sink.accept(boxes, from, to, end, pulls, moves);
             }
         }
         return walks.reached();

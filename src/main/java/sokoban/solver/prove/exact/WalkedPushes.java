@@ -39,8 +39,8 @@ final class WalkedPushes implements Successors {
                     continue;
                 }
                 boxes.move(box, to);
-                if (sink.wants(boxes, box, to) && !frozenBoxes.losesBy(to, boxes)) {
-                    int pushes = to == box + step ? 1 : (to - box) / step;
+                int pushes = to == box + step ? 1 : (to - box) / step;
+                if (!frozenBoxes.losesBy(to, boxes) && sink.wants(boxes, box, to, to - step, pushes, walk + pushes)) {
                     sink.accept(boxes, box, to, to - step, pushes, walk + pushes);
                 }
                 boxes.move(to, box);

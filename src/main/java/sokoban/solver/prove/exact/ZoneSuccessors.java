@@ -100,7 +100,8 @@ final class ZoneSuccessors implements Successors {
 
     private void offer(SquareSet boxes, int from, int to, int player, int length, Sink sink) {
         boxes.move(from, to);
-        if (sink.wants(boxes, from, to) && (motion == Motion.PULL || !frozenBoxes.losesBy(to, boxes))) {
+        if ((motion == Motion.PULL || !frozenBoxes.losesBy(to, boxes))
+                && sink.wants(boxes, from, to, player, length, length)) {
             sink.accept(boxes, from, to, zoneAfter(from, to, player, length), length, length);
             edges++;
         }
