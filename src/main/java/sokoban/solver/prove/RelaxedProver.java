@@ -4,10 +4,10 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.Random;
 import java.util.function.Consumer;
-import sokoban.grid.Motion;
 import sokoban.grid.Puzzle;
 import sokoban.solver.find.guided.Attempts;
 import sokoban.solver.prove.exact.GuidedSearch;
+import sokoban.solver.prove.exact.GuidedSearch.Order;
 import sokoban.solver.prove.relaxed.Prices.Style;
 import sokoban.solver.prove.relaxed.Relaxation;
 import sokoban.solver.prove.relaxed.RootBounds;
@@ -22,14 +22,13 @@ import sokoban.solver.work.Scoreboard;
 public final class RelaxedProver implements Part {
     private static final long FIRST_SLICE = 40 * Budget.MILLI;
     private static final double GROWTH = 1.6;
-    private static final long LONGEST_FINDER_SLICE = 400 * Budget.MILLI;
 
     private final Scoreboard scoreboard;
     private final Relaxation relaxation;
     private final RootBounds bounds;
     private final Attempts attempts;
-    private final GuidedSearch forward;
-    private final GuidedSearch backward;
+    private final GuidedSearch diving;
+    private final GuidedSearch spread;
     private final Queue<Consumer<Budget>> turns = new ArrayDeque<>();
     private int round;
 
@@ -38,8 +37,8 @@ public final class RelaxedProver implements Part {
         relaxation = new Relaxation(puzzle, random);
         bounds = new RootBounds(puzzle, relaxation, scoreboard, random);
         attempts = new Attempts(puzzle, relaxation, scoreboard, random);
-        forward = new GuidedSearch(puzzle, Motion.PUSH, relaxation, scoreboard);
-        backward = new GuidedSearch(puzzle, Motion.PULL, relaxation, scoreboard);
+        diving = new GuidedSearch(puzzle, Order.DIVING, relaxation, scoreboard);
+        spread = new GuidedSearch(puzzle, Order.SPREAD, relaxation, scoreboard);
     }
 
     @Override
@@ -69,8 +68,8 @@ public final class RelaxedProver implements Part {
         }
         turns.add(budget -> find(slice, budget));
         if (round > 0) {
-            turns.add(budget -> forward.search(budget.slice(2 * slice)));
-            turns.add(budget -> backward.search(budget.slice(slice)));
+            turns.add(budget -> diving.search(budget.slice(3 * slice / 2)));
+            turns.add(budget -> spread.search(budget.slice(slice)));
         }
     }
 
@@ -85,7 +84,7 @@ public final class RelaxedProver implements Part {
     private void find(long slice, Budget budget) {
         Budget starts = budget.slice(relaxation.isForwardFinished() ? 2 * slice : slice / 2);
         while (!starts.isSpent()) {
-            attempts.next(Math.min(slice, LONGEST_FINDER_SLICE), budget);
+            attempts.next(budget);
         }
     }
 }

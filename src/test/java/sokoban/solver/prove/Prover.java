@@ -1,7 +1,6 @@
 package sokoban.solver.prove;
 
 import java.util.Random;
-import sokoban.grid.Motion;
 import sokoban.grid.Puzzle;
 import sokoban.solver.Sample;
 import sokoban.solver.prove.deadlocks.LearnedDeadlocks;
@@ -18,8 +17,7 @@ enum Prover {
     FORWARD_GAME,
     MIRROR_GAME,
     SPLIT,
-    GUIDED_PUSHES,
-    GUIDED_PULLS;
+    GUIDED;
 
     private static final long SLICE = 3 * Budget.MILLI;
 
@@ -40,9 +38,7 @@ enum Prover {
                 bounds.split(SLICE, budget);
                 bounds.split(SLICE, budget);
             }
-            default ->
-                new GuidedSearch(puzzle, this == GUIDED_PUSHES ? Motion.PUSH : Motion.PULL, relaxation, scoreboard)
-                        .search(budget);
+            default -> new GuidedSearch(puzzle, GuidedSearch.Order.DIVING, relaxation, scoreboard).search(budget);
         }
     }
 }

@@ -3,10 +3,8 @@ package sokoban.solver.find.guided;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import sokoban.grid.Motion;
 import sokoban.grid.Puzzle;
 import sokoban.solver.bound.Costs;
-import sokoban.solver.bound.DistanceTable;
 import sokoban.solver.prove.relaxed.Prices;
 import sokoban.solver.prove.relaxed.Relaxation;
 import sokoban.solver.prove.relaxed.RelaxedGame;
@@ -16,11 +14,17 @@ import sokoban.solver.work.SolutionPool;
 
 /** Runs the finder again and again, each time with a new plan and other settings. */
 public final class Attempts {
+    /** An attempt that succeeds mostly does so at once, so most are short. Each length gets about the same time. */
+    private static final long SHORTEST_SLICE = 150 * Budget.MILLI;
+
+    private static final int MOST_DOUBLINGS = 2;
+
     private final Puzzle puzzle;
     private final Relaxation relaxation;
     private final SolutionPool solutions;
     private final Random random;
     private final Planner planner;
+    private final PlanGames games;
     private int count;
 
     public Attempts(Puzzle puzzle, Relaxation relaxation, SolutionPool solutions, Random random) {
@@ -28,42 +32,43 @@ public final class Attempts {
         this.relaxation = relaxation;
         this.solutions = solutions;
         this.random = random;
-        planner = new Planner(puzzle, relaxation.scratch(), random);
+        planner = new Planner(puzzle, random);
+        games = new PlanGames(puzzle, random);
     }
 
     /** One attempt. The plan, its bound and the search get up to a slice each. */
-    public void next(long slice, Budget budget) {
+    public void next(Budget budget) {
         int attempt = count++;
+        long slice = SHORTEST_SLICE << Math.min(MOST_DOUBLINGS, Integer.numberOfTrailingZeros(1 + attempt / 3));
         budget.spend(40L * puzzle.grid().size());
-        Prices prices = attempt % 3 == 2 ? relaxation.otherPrices(Prices.Style.RANDOM_CORNER) : relaxation.prices();
         int zoneNoise = attempt > 3 && attempt % 2 == 1 ? 4 : 0;
-        planner.draw(RelaxedGame.mirror(puzzle, prices), zoneNoise, budget.slice(slice / 2))
+        planner.draw(attempt % 3 == 2 ? mirrorAtOtherPrices() : relaxation.mirror(), zoneNoise, budget.slice(slice / 2))
                 .map(plan -> attempt % 5 == 4 ? plan.withoutScript() : plan)
-                .flatMap(plan -> price(plan, budget.slice(slice)))
+                .flatMap(plan -> price(plan, budget.slice(slice / 2)))
                 .filter(priced -> solutions.couldImprove(priced.estimate))
                 .ifPresent(priced -> search(attempt, priced, budget.slice(slice)));
     }
 
     private record PricedPlan(PackingPlan plan, List<Integer> prices, RelaxedSearch relaxed, int estimate) {}
 
-    /** A script moves the destinations, so it needs prices and a relaxed game of its own. */
+    private RelaxedSearch mirrorAtOtherPrices() {
+        RelaxedSearch search = relaxation.scratch();
+        search.restart(RelaxedGame.mirror(puzzle, relaxation.otherPrices(Prices.Style.RANDOM_CORNER)));
+        return search;
+    }
+
     private Optional<PricedPlan> price(PackingPlan plan, Budget budget) {
         if (plan.script().isEmpty()) {
             List<Integer> prices = relaxation.prices().ofDestination();
             return Optional.of(new PricedPlan(plan, prices, relaxation.forward(), relaxation.forwardBound()));
         }
-        DistanceTable table = new DistanceTable(puzzle.floor(), Motion.PUSH, plan.destinations());
-        budget.spend(table.work());
-        return Prices.optimal(puzzle, table, Prices.Style.CENTRED, random).map(prices -> {
-            RelaxedGame game =
-                    RelaxedGame.priced(puzzle.floor(), Motion.PUSH, plan.destinations(), prices.ofDestination());
-            RelaxedSearch relaxed = relaxation.scratch();
-            relaxed.restart(game, null);
-            int priced = game.pricedBound(puzzle.boxes(), puzzle.player())
+        return games.to(plan.destinations(), budget).map(game -> {
+            RelaxedSearch relaxed = game.search();
+            int priced = relaxed.game().pricedBound(puzzle.boxes(), puzzle.player())
                     + plan.script().size();
             int regret =
                     relaxed.deepen(0, solutions.fewestPushes() - priced, budget).regret();
-            return new PricedPlan(plan, prices.ofDestination(), relaxed, priced + regret);
+            return new PricedPlan(plan, game.prices(), relaxed, priced + regret);
         });
     }
 

@@ -7,14 +7,10 @@ import sokoban.solver.work.Budget;
 import sokoban.solver.work.Part;
 import sokoban.solver.work.SolutionPool;
 
-/** A finder with a relaxation of its own, so that it can have a thread to itself. Its attempts grow longer. */
+/** A finder with a relaxation of its own, so that it can have a thread to itself. */
 public final class PlanGuidedFinder implements Part {
-    private static final long FIRST_SLICE = 30 * Budget.MILLI;
-    private static final long LONGEST_SLICE = 400 * Budget.MILLI;
-
     private final SolutionPool solutions;
     private final Attempts attempts;
-    private long slice = FIRST_SLICE;
 
     public PlanGuidedFinder(Puzzle puzzle, SolutionPool solutions, Random random) {
         this.solutions = solutions;
@@ -28,7 +24,6 @@ public final class PlanGuidedFinder implements Part {
 
     @Override
     public void takeTurn(Budget budget) {
-        attempts.next(slice, budget.until(() -> !hasWork(budget.memory())));
-        slice = Math.min(LONGEST_SLICE, slice + slice / 16);
+        attempts.next(budget.until(() -> !hasWork(budget.memory())));
     }
 }

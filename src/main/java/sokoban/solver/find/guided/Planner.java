@@ -21,14 +21,11 @@ import sokoban.solver.work.Budget;
 /** Reads packing plans off random optimal plays of a mirror game. */
 final class Planner {
     private final Puzzle puzzle;
-    private final RelaxedSearch search;
     private final Random random;
     private final LoneExits loneExits;
 
-    /** It restarts the search for each plan. */
-    Planner(Puzzle puzzle, RelaxedSearch search, Random random) {
+    Planner(Puzzle puzzle, Random random) {
         this.puzzle = puzzle;
-        this.search = search;
         this.random = random;
         loneExits = new LoneExits(puzzle.floor());
     }
@@ -38,8 +35,9 @@ final class Planner {
      *
      * @param zoneNoise each final zone gets a random handicap of up to this much
      */
-    Optional<PackingPlan> draw(RelaxedGame mirror, int zoneNoise, Budget budget) {
-        search.restart(mirror, random);
+    Optional<PackingPlan> draw(RelaxedSearch search, int zoneNoise, Budget budget) {
+        RelaxedGame mirror = search.game();
+        search.vary(random);
         List<FinalZone> zones = new ArrayList<>(FinalZone.all(puzzle, mirror));
         Collections.shuffle(zones, random);
         zones.replaceAll(
@@ -49,13 +47,13 @@ final class Planner {
             return Optional.empty();
         }
         Optional<PackingPlan> played =
-                end.finished() && !Costs.isInfinite(end.bound()) ? follow(end, budget) : Optional.empty();
+                end.finished() && !Costs.isInfinite(end.bound()) ? follow(search, end, budget) : Optional.empty();
         return played.map(plan -> plan.trimmed(budget))
                 .or(() -> Optional.of(new PackingPlan(puzzle, mirror, loneExits, end.player(), List.of(), 0)));
     }
 
     /** Records the pulls of a play that fits the zone's regret. Boxes that leave alone without regret need none. */
-    private Optional<PackingPlan> follow(FinalZone end, Budget budget) {
+    private Optional<PackingPlan> follow(RelaxedSearch search, FinalZone end, Budget budget) {
         RelaxedGame game = search.game();
         SquareSet boxes = puzzle.targets().copy();
         int[] numberAt = new int[puzzle.grid().size()];

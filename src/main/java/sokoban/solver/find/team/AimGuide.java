@@ -4,6 +4,7 @@ import sokoban.grid.SquareSet;
 import sokoban.solver.bound.Costs;
 import sokoban.solver.bound.DistanceTable;
 import sokoban.solver.find.BoxLayout;
+import sokoban.solver.find.Obstructions;
 import sokoban.solver.work.Budget;
 
 /** Measures a position against an aim, which is a set of squares to fill in any order. */
@@ -27,7 +28,7 @@ final class AimGuide implements Guide {
         this.aim = aim;
         hashes = side.hashes;
         distance = new AimDistance(distances);
-        obstructions = new Obstructions(side, aim);
+        obstructions = new Obstructions(side.puzzle, side.motion, side.live, aim);
         boxes = side.grid.newSet();
         placed = side.grid.newSet();
         stranded = side.grid.newSet();

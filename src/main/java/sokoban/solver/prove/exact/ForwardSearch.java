@@ -4,11 +4,11 @@ import static sokoban.grid.Grid.NONE;
 
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
-import sokoban.grid.Motion;
 import sokoban.grid.Puzzle;
 import sokoban.grid.SquareSet;
 import sokoban.solver.bound.BoxBound;
 import sokoban.solver.bound.Costs;
+import sokoban.solver.table.OpenList;
 import sokoban.solver.work.Budget;
 import sokoban.solver.work.SolutionPool;
 import sokoban.solver.work.Weights;
@@ -20,7 +20,8 @@ public final class ForwardSearch {
     private final SolutionPool solutions;
     private final Predicate<SquareSet> allowed;
     private final BoxBound bound;
-    private final Frontier frontier;
+    private final SearchTree tree;
+    private final OpenList open = new OpenList();
     private final Successors successors;
     private final Children children = new Children();
     private final SquareSet boxes;
@@ -37,11 +38,11 @@ public final class ForwardSearch {
         this.weights = weights;
         this.solutions = solutions;
         this.allowed = allowed;
-        frontier = new Frontier(puzzle, Motion.PUSH, new StateCodec(puzzle, live));
+        tree = new SearchTree(puzzle, new StateCodec(puzzle, live));
         successors = Successors.everyPush(puzzle, Tunnels.none(puzzle, live), weights.countsMoves());
         boxes = puzzle.grid().newSet();
-        int start = frontier.record(puzzle.boxes(), successors.firstPlayers()[0], NONE, 0);
-        frontier.enqueue(start, weigh(bound.at(puzzle.boxes(), puzzle.player())));
+        int start = tree.record(puzzle.boxes(), successors.firstPlayers()[0], NONE, 0);
+        open.add(start, tree.digest(start), weigh(bound.at(puzzle.boxes(), puzzle.player())));
     }
 
     /**
@@ -60,18 +61,18 @@ public final class ForwardSearch {
 
     /** What it could take after its next step. */
     public long bytes() {
-        return frontier.bytes();
+        return tree.bytes() + open.bytes();
     }
 
     /** No solution through the allowed arrangements weighs less, apart from those that are no better than the best. */
     public long lowestOpen() {
-        return frontier.isDry() ? Weights.NEVER : frontier.lowestPriority();
+        return open.isEmpty() ? Weights.NEVER : open.lowestPriority();
     }
 
     /** Searches for a solution that weighs less than {@code toBeat}, until there is none or the budget is used up. */
     public void search(Budget budget, long memory, LongSupplier toBeat) {
         while (!budget.isSpent() && bytes() <= memory && lowestOpen() < toBeat.getAsLong()) {
-            int state = frontier.poll();
+            int state = tree.poll(open);
             if (state != NONE) {
                 budget.visit(children.of(state, toBeat.getAsLong()));
             }
@@ -92,7 +93,7 @@ public final class ForwardSearch {
             parent = state;
             ceiling = toBeat;
             work = 2 * puzzle.boxCount();
-            int player = frontier.read(state, boxes);
+            int player = tree.read(state, boxes);
             bound.at(boxes, player);
             int expanding = successors.expand(boxes, player, this);
             return work + expanding;
@@ -106,9 +107,9 @@ public final class ForwardSearch {
 
         @Override
         public void accept(SquareSet moved, int from, int to, int player, int pushes, int moves) {
-            long cost = frontier.cost(parent) + weights.of(pushes, moves);
+            long cost = tree.cost(parent) + weights.of(pushes, moves);
             work += 16 + puzzle.boxCount() / 2;
-            if (!frontier.isCheaper(moved, player, cost)) {
+            if (!tree.isCheaper(moved, player, cost)) {
                 return;
             }
             int toGo = bound.after(from, to, player);
@@ -116,11 +117,11 @@ public final class ForwardSearch {
             if (Costs.isInfinite(toGo) || cost + weigh(toGo) >= ceiling) {
                 return;
             }
-            int state = frontier.record(moved, player, parent, cost);
+            int state = tree.record(moved, player, parent, cost);
             if (moved.isSubsetOf(puzzle.targets())) {
-                solutions.offer(frontier.pushes(state));
+                solutions.offer(tree.pushes(state));
             } else {
-                frontier.enqueue(state, cost + weigh(toGo));
+                open.add(state, tree.digest(state), cost + weigh(toGo));
             }
         }
     }

@@ -10,6 +10,7 @@ import sokoban.solver.bound.Costs;
 import sokoban.solver.bound.FrozenBoxBounds;
 import sokoban.solver.bound.LoneBox;
 import sokoban.solver.deadlock.FrozenBoxes;
+import sokoban.solver.find.Obstructions;
 import sokoban.solver.prove.relaxed.Query;
 import sokoban.solver.prove.relaxed.RegretAnswer;
 import sokoban.solver.prove.relaxed.Relaxation;
@@ -20,41 +21,54 @@ import sokoban.solver.work.Scoreboard;
 import sokoban.solver.work.Weights;
 
 /**
- * A* for the fewest pushes, in one direction, that asks the relaxed search about each state as it comes off the list,
- * and queues it again if its estimate rises.
+ * A* for the fewest pushes that asks the relaxed search about each state as it comes off the queue, and queues it again
+ * if its estimate rises.
  *
  * <p>Invariant: a state's estimate is at most the length of any solution that takes its path, so a child may inherit
  * its parent's. States are reopened, so estimates need not be consistent. Hence, while a better solution exists, the
  * least open estimate is a lower bound.
  */
 public final class GuidedSearch {
+    /** The order of the states of one estimate. A proof does not depend on it, but finding a solution does. */
+    public enum Order {
+        /** The deepest first. */
+        DIVING,
+
+        /** By turns for each count of boxes on targets, so that a bad order of filling cannot use up the time. */
+        SPREAD
+    }
+
     private static final int RELAXED_EXPANSIONS = 50;
 
-    /** A priority is an estimate, and then the deepest first. */
-    private static final int DEPTH_BITS = 24;
+    // What counts against a state in the spread order, where each push made counts 1 for it.
+    private static final int RANK_PER_OBSTRUCTION = 30;
+    private static final int RANK_PER_MATCHED_PUSH = 10;
 
     private final Puzzle puzzle;
-    private final Motion motion;
+    private final Order order;
     private final RelaxedSearch relaxed;
     private final Scoreboard scoreboard;
     private final StateCodec codec;
     private final Successors successors;
     private final FrozenBoxes frozenBoxes;
     private final FrozenBoxBounds frozenBounds;
+    private final Obstructions obstructions;
     private final int[] priceAt;
     private final SquareSet boxes;
-    private Frontier frontier;
+    private SearchTree tree;
+    private GuidedQueue queue;
 
-    public GuidedSearch(Puzzle puzzle, Motion motion, Relaxation relaxation, Scoreboard scoreboard) {
+    public GuidedSearch(Puzzle puzzle, Order order, Relaxation relaxation, Scoreboard scoreboard) {
         this.puzzle = puzzle;
-        this.motion = motion;
+        this.order = order;
         this.scoreboard = scoreboard;
-        relaxed = motion == Motion.PUSH ? relaxation.forward() : relaxation.mirror();
+        relaxed = relaxation.forward();
         SquareSet live = LoneBox.liveSquares(puzzle, Motion.PUSH).and(LoneBox.liveSquares(puzzle, Motion.PULL));
         codec = new StateCodec(puzzle, live);
-        successors = new ZoneSuccessors(puzzle, Tunnels.of(puzzle, live), motion, motion == Motion.PUSH);
+        successors = new ZoneSuccessors(puzzle, Tunnels.of(puzzle, live), Motion.PUSH, true);
         frozenBoxes = new FrozenBoxes(puzzle, live);
-        frozenBounds = new FrozenBoxBounds(puzzle, motion);
+        frozenBounds = new FrozenBoxBounds(puzzle, Motion.PUSH);
+        obstructions = new Obstructions(puzzle, Motion.PUSH, live, puzzle.targets());
         priceAt = new int[puzzle.grid().size()];
         List<Integer> prices = relaxation.prices().ofDestination();
         int[] targets = puzzle.targets().toArray();
@@ -62,78 +76,77 @@ public final class GuidedSearch {
             priceAt[targets[index]] = prices.get(index);
         }
         boxes = puzzle.grid().newSet();
-        frontier = newFrontier();
+        begin();
     }
 
     /** Goes on from where it stopped, unless other parts have passed its bound: then it dives afresh at theirs. */
     public void search(Budget budget) {
-        if (!frontier.isDry() && lowestEstimate() < scoreboard.pushBound()) {
-            frontier = newFrontier();
+        if (queue.lowestEstimate() < scoreboard.pushBound()) {
+            begin();
         }
-        while (!budget.isSpent() && !scoreboard.arePushesSettled() && frontier.bytes() <= budget.memory() / 8) {
-            if (frontier.isDry()) {
-                scoreboard.provePushes(scoreboard.fewestPushes());
-                return;
-            }
-            int estimate = lowestEstimate();
+        while (!budget.isSpent()
+                && !scoreboard.arePushesSettled()
+                && tree.bytes() + queue.bytes() <= budget.memory() / 8) {
+            int estimate = queue.lowestEstimate();
             if (estimate > scoreboard.pushBound()) {
                 scoreboard.provePushes(Math.min(estimate, scoreboard.fewestPushes()));
             }
-            int state = frontier.poll();
-            if (state != NONE) {
-                visit(state, estimate, budget);
+            int state = Costs.isInfinite(estimate) ? NONE : tree.poll(queue.nextList(estimate));
+            while (state != NONE) {
+                state = visit(state, estimate, budget);
             }
         }
     }
 
-    private Frontier newFrontier() {
-        Frontier fresh = new Frontier(puzzle, motion, codec);
-        for (int player : successors.firstPlayers()) {
-            int state = fresh.record(motion == Motion.PUSH ? puzzle.boxes() : puzzle.targets(), player, NONE, 0);
-            fresh.enqueue(state, priority(scoreboard.pushBound(), 0));
-        }
-        return fresh;
+    private void begin() {
+        tree = new SearchTree(puzzle, codec);
+        queue = new GuidedQueue(order == Order.SPREAD ? puzzle.boxCount() + 1 : 1);
+        enqueue(tree.record(puzzle.boxes(), successors.firstPlayers()[0], NONE, 0), scoreboard.pushBound(), 0, 0);
     }
 
-    private int lowestEstimate() {
-        return (int) (frontier.lowestPriority() >> DEPTH_BITS);
-    }
-
-    private static long priority(int estimate, long pushes) {
-        return ((estimate + 1L) << DEPTH_BITS) - 1 - pushes;
-    }
-
-    private void enqueue(int state, int estimate) {
+    private void enqueue(int state, int estimate, int list, int rank) {
         if (scoreboard.couldImprove(estimate)) {
-            frontier.enqueue(state, priority(estimate, frontier.cost(state)));
+            queue.add(state, tree.digest(state), estimate, list, rank);
         }
     }
 
-    private void visit(int state, int estimate, Budget budget) {
-        int player = frontier.read(state, boxes);
-        int pushes = (int) frontier.cost(state);
-        SquareSet frozen = motion == Motion.PUSH
-                ? frozenBoxes.among(puzzle.floor().squares(), boxes).copy()
-                : puzzle.grid().newSet();
+    /** Returns a child in which the last box has gone on without regret, and which it has not queued; or NONE. */
+    private int visit(int state, int estimate, Budget budget) {
+        int player = tree.read(state, boxes);
+        int pushes = (int) tree.cost(state);
+        SquareSet frozen = frozenBoxes.among(puzzle.floor().squares(), boxes).copy();
         budget.visit(10L * puzzle.boxCount());
         if (!frozen.isSubsetOf(puzzle.targets())) {
-            return;
+            return NONE;
         }
 
         // Two bounds, the cheaper first. The priced bound never exceeds the matching, so the slack is not negative.
         SquareSet movable = boxes.minus(frozen);
         int matched = pushes + frozenBounds.without(frozen, budget).at(movable, player);
+        if (!scoreboard.couldImprove(matched)) {
+            return NONE;
+        }
+        int list = order == Order.SPREAD ? boxes.countIn(puzzle.targets()) : 0;
+        int rank = (order == Order.SPREAD ? faults(matched, budget) : Costs.MAX_FINITE) - pushes;
         if (matched > estimate) {
-            enqueue(state, matched);
-            return;
+            enqueue(state, matched, list, rank);
+            return NONE;
         }
         int priced = pushes + relaxed.game().pricedBound(movable, player) - priceOf(frozen);
         Query query = new Query(boxes, frozen, player, estimate - priced, lastMoved(state));
         if (relaxed.decide(query, RELAXED_EXPANSIONS, budget) instanceof RegretAnswer.Refuted refuted) {
-            enqueue(state, priced + refuted.regret());
-            return;
+            enqueue(state, priced + refuted.regret(), list, rank);
+            return NONE;
         }
-        budget.spend(2L * successors.expand(boxes, player, new Children(state, estimate, priced, frozen)));
+        Children children = new Children(state, query, priced, list, rank);
+        budget.spend(2L * successors.expand(boxes, player, children));
+        return children.onward;
+    }
+
+    private int faults(int matched, Budget budget) {
+        SquareSet placed = boxes.and(puzzle.targets());
+        int obstructed = obstructions.of(placed, placed.hash(0), budget).count(boxes);
+        return RANK_PER_OBSTRUCTION * obstructed + RANK_PER_MATCHED_PUSH * matched;
     }
 
     private int priceOf(SquareSet targets) {
@@ -145,59 +158,61 @@ public final class GuidedSearch {
     }
 
     private int lastMoved(int state) {
-        if (frontier.parent(state) == NONE) {
+        if (tree.parent(state) == NONE) {
             return NONE;
         }
         SquareSet before = puzzle.grid().newSet();
-        frontier.read(frontier.parent(state), before);
+        tree.read(tree.parent(state), before);
         return boxes.minus(before).first();
     }
 
-    private boolean isEnd(SquareSet arrangement, int player) {
-        return motion == Motion.PUSH
-                ? arrangement.equals(puzzle.targets())
-                : arrangement.equals(puzzle.boxes())
-                        && puzzle.reach(player, arrangement).has(puzzle.player());
-    }
-
+    /** They are queued as their parent ranks, and come into their own when they are visited. */
     private final class Children implements Successors.Sink {
+        int onward = NONE;
         private final int parent;
-        private final int estimate;
+        private final Query query;
         private final int priced;
-        private final SquareSet frozen;
+        private final int list;
+        private final int rank;
 
-        Children(int parent, int estimate, int priced, SquareSet frozen) {
+        Children(int parent, Query query, int priced, int list, int rank) {
             this.parent = parent;
-            this.estimate = estimate;
+            this.query = query;
             this.priced = priced;
-            this.frozen = frozen;
+            this.list = list;
+            this.rank = rank;
         }
 
         @Override
         public boolean wants(SquareSet moved, int from, int to, int player, int pushes, int moves) {
-            return !frozen.has(from) && scoreboard.couldImprove(estimateAfter(from, to));
+            return !query.fixed().has(from) && scoreboard.couldImprove(priced + regret(from, to));
         }
 
         @Override
         public void accept(SquareSet moved, int from, int to, int player, int pushes, int moves) {
-            int state = frontier.record(moved, player, parent, frontier.cost(parent) + pushes);
-            if (state != NONE) {
-                if (isEnd(moved, player)) {
-                    // Only the pushes are proven here, so any walking will do.
-                    scoreboard.offerFromProof(frontier.pushes(state), Weights.NEVER);
-                }
-                enqueue(state, estimateAfter(from, to));
+            int state = tree.record(moved, player, parent, tree.cost(parent) + pushes);
+            if (state == NONE) {
+                return;
+            }
+            int regret = regret(from, to);
+            if (moved.equals(puzzle.targets())) {
+                // Only the pushes are proven here, so any walking will do.
+                scoreboard.offerFromProof(tree.pushes(state), Weights.NEVER);
+            } else if (order == Order.SPREAD && from == query.seed() && regret == 0 && onward == NONE) {
+                onward = state;
+            } else {
+                enqueue(state, priced + Math.max(query.budget(), regret), list, Math.max(0, rank - pushes));
             }
         }
 
-        private int estimateAfter(int from, int to) {
+        private int regret(int from, int to) {
             RelaxedGame game = relaxed.game();
             int direction = puzzle.grid().direction(from, to);
-            int after = priced;
-            for (int box = from; box != to && !Costs.isInfinite(after); box = game.destination(box, direction)) {
-                after += game.moveCost(box, direction);
+            int regret = 0;
+            for (int box = from; box != to && !Costs.isInfinite(regret); box = game.destination(box, direction)) {
+                regret += game.moveCost(box, direction);
             }
-            return Math.max(estimate, after);
+            return regret;
         }
     }
 }

@@ -52,11 +52,17 @@ public final class RelaxedSearch {
         loneExits = new LoneExits(puzzle.floor());
     }
 
-    /** Forgets everything and plays another game. With a tie-breaker, equally good moves are tried in random order. */
-    public void restart(RelaxedGame newGame, @Nullable Random newTieBreaker) {
+    /** Forgets everything and plays another game. */
+    public void restart(RelaxedGame newGame) {
         game = newGame;
-        tieBreaker = newTieBreaker;
+        tieBreaker = null;
         facts.clear();
+        generation++;
+    }
+
+    /** Forgets the plays that fitted, and from now on tries equally good moves in random order. The facts stay. */
+    public void vary(Random random) {
+        tieBreaker = random;
         generation++;
     }
 

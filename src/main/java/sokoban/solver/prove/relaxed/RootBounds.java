@@ -64,7 +64,7 @@ public final class RootBounds {
         Prices other = relaxation.otherPrices(style);
         if (triedPrices.add(other.shape())) {
             RelaxedSearch search = relaxation.scratch();
-            search.restart(RelaxedGame.forward(puzzle, other), null);
+            search.restart(RelaxedGame.forward(puzzle, other));
             int regret = search.deepen(0, Costs.INFINITY, budget).regret();
             scoreboard.provePushes(search.game().pricedBound(puzzle.boxes(), puzzle.player()) + regret);
         }

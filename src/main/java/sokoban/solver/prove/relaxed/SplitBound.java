@@ -108,7 +108,7 @@ final class SplitBound {
     Optional<Split> evaluate(SquareSet region, int needed, long slice, Budget budget) {
         Budget both = budget.slice(slice);
         both.spend(10L * puzzle.grid().size());
-        scratch.restart(mirrorGameInside(region), null);
+        scratch.restart(mirrorGameInside(region));
         FinalZone inside =
                 FinalZone.least(puzzle, scratch, FinalZone.all(puzzle, scratch.game()), both.slice(slice / 2));
         // Rounding up to 0 is sound: the matching bound plus the forward game's regret is a bound by itself.
@@ -118,7 +118,7 @@ final class SplitBound {
             return Optional.empty();
         }
         // A box is charged only until it first enters the region, or stops on a target outside it.
-        scratch.restart(forward.forgiving(region, region.or(puzzle.targets())), null);
+        scratch.restart(forward.forgiving(region, region.or(puzzle.targets())));
         RelaxedSearch.Deepening outside = scratch.deepen(0, Costs.INFINITY, both);
         Split split = new Split(region, outside.regret(), mirrorRegret, outside.finished());
         scoreboard.provePushes(matchingBound + split.regret());

@@ -48,11 +48,11 @@ class ExactSearchesTest {
 
     @ParameterizedTest
     @EnumSource
-    void theGuidedSearchProvesTheFewestPushes(Motion motion) {
+    void theGuidedSearchProvesTheFewestPushes(GuidedSearch.Order order) {
         for (Sample sample : Sample.searchable()) {
             Scoreboard scoreboard = sample.scoreboard(Objective.PUSHES);
             Relaxation relaxation = new Relaxation(sample.puzzle(), new Random(1));
-            new GuidedSearch(sample.puzzle(), motion, relaxation, scoreboard).search(Sample.ample());
+            new GuidedSearch(sample.puzzle(), order, relaxation, scoreboard).search(Sample.ample());
             assertSettlesPushes(sample, scoreboard);
         }
     }

@@ -1,4 +1,4 @@
-package sokoban.solver.find.team;
+package sokoban.solver.find;
 
 import static sokoban.grid.Grid.DIRECTIONS;
 import static sokoban.grid.Grid.NONE;
@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import sokoban.grid.Grid;
 import sokoban.grid.IntList;
 import sokoban.grid.Motion;
+import sokoban.grid.Puzzle;
 import sokoban.grid.SquareSet;
 import sokoban.solver.work.Budget;
 
@@ -14,11 +15,13 @@ import sokoban.solver.work.Budget;
  * What the boxes that are placed on an aim would rule out if they never moved again. This tells a bad order of filling
  * with no plan. It ignores which side of a box the player is on, and remembers its recent answers.
  */
-final class Obstructions {
+public final class Obstructions {
     private static final int SLOTS = 1 << 11;
 
     private final Grid grid;
-    private final Side side;
+    private final SquareSet floor;
+    private final Motion motion;
+    private final SquareSet live;
     private final SquareSet aim;
     private final SquareSet sources;
     private final SquareSet open;
@@ -28,9 +31,9 @@ final class Obstructions {
     private final @Nullable Entry[] recent = new Entry[SLOTS];
 
     /** Good until the next call of {@link #of}. */
-    static final class Entry {
+    public static final class Entry {
         /** The squares from which a box could get to no empty square of the aim. */
-        final SquareSet stranded;
+        public final SquareSet stranded;
 
         private long hash;
         private int unfillable;
@@ -40,22 +43,25 @@ final class Obstructions {
         }
 
         /** The squares of the aim that could not be filled, and those of some boxes that are stranded. */
-        int count(SquareSet boxes) {
+        public int count(SquareSet boxes) {
             return unfillable + stranded.countIn(boxes);
         }
     }
 
-    Obstructions(Side side, SquareSet aim) {
-        this.side = side;
+    /** A box may move only to the squares of {@code live}. */
+    public Obstructions(Puzzle puzzle, Motion motion, SquareSet live, SquareSet aim) {
+        this.motion = motion;
+        this.live = live;
         this.aim = aim;
-        grid = side.grid;
-        sources = side.origins.minus(aim);
+        grid = puzzle.grid();
+        floor = puzzle.floor().squares();
+        sources = (motion == Motion.PUSH ? puzzle.boxes() : puzzle.targets()).minus(aim);
         open = grid.newSet();
         reached = grid.newSet();
         empty = grid.newSet();
     }
 
-    Entry of(SquareSet placed, long placedHash, Budget budget) {
+    public Entry of(SquareSet placed, long placedHash, Budget budget) {
         int slot = (int) placedHash & (SLOTS - 1);
         Entry entry = recent[slot];
         if (entry != null && entry.hash == placedHash) {
@@ -67,13 +73,13 @@ final class Obstructions {
         empty.setToDifference(aim, placed);
         findStranded(placed, entry.stranded);
         entry.unfillable = countUnfillable();
-        budget.spend(20 + 2L * side.live.size());
+        budget.spend(20 + 2L * live.size());
         return entry;
     }
 
     private void findStranded(SquareSet placed, SquareSet result) {
-        open.setToDifference(side.puzzle.floor().squares(), placed);
-        result.setToDifference(side.live, aim);
+        open.setToDifference(floor, placed);
+        result.setToDifference(live, aim);
         queue.clear();
         for (int square = empty.first(); square != NONE; square = empty.next(square)) {
             queue.add(square);
@@ -93,7 +99,7 @@ final class Obstructions {
 
     /** Starts with the whole aim filled, and empties each square that could have been the last to get its box. */
     private int countUnfillable() {
-        open.setToDifference(side.puzzle.floor().squares(), aim);
+        open.setToDifference(floor, aim);
         reached.setTo(sources);
         for (int square = sources.first(); square != NONE; square = sources.next(square)) {
             queue.add(square);
@@ -103,7 +109,7 @@ final class Obstructions {
             for (int direction = 0; direction < DIRECTIONS; direction++) {
                 int step = grid.step(direction);
                 int to = from + step;
-                if (reached.has(to) || !(empty.has(to) || (open.has(to) && side.live.has(to)))) {
+                if (reached.has(to) || !(empty.has(to) || (open.has(to) && live.has(to)))) {
                     continue;
                 }
                 if (open.has(otherSquare(from, step))) {
@@ -124,7 +130,7 @@ final class Obstructions {
         open.add(square);
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             int near = square + grid.step(direction);
-            int box = side.motion == Motion.PUSH || !side.live.has(near) ? near : near + grid.step(direction);
+            int box = motion == Motion.PUSH || !live.has(near) ? near : near + grid.step(direction);
             if (reached.has(box)) {
                 queue.add(box);
             }
@@ -133,6 +139,6 @@ final class Obstructions {
 
     /** The square that a move needs besides the box's two. */
     private int otherSquare(int from, int step) {
-        return side.motion == Motion.PUSH ? from - step : from + 2 * step;
+        return motion == Motion.PUSH ? from - step : from + 2 * step;
     }
 }

@@ -13,22 +13,19 @@ import sokoban.grid.Puzzle;
 import sokoban.grid.SquareSet;
 import sokoban.solver.table.OpenList;
 
-/** The states and the open list of a search on one thread. A state that is reached more cheaply is opened again. */
-final class Frontier {
+/** The states of a search that pushes on one thread. A state that is reached more cheaply gets a new parent. */
+final class SearchTree {
     private final Puzzle puzzle;
-    private final Motion motion;
     private final StateCodec codec;
     private final StateStore store;
     private final StateStore.Writer writer;
-    private final OpenList open = new OpenList();
     private final long[] key;
 
     /** About the most states that one expansion can add. */
     private final int mostChildren;
 
-    Frontier(Puzzle puzzle, Motion motion, StateCodec codec) {
+    SearchTree(Puzzle puzzle, StateCodec codec) {
         this.puzzle = puzzle;
-        this.motion = motion;
         this.codec = codec;
         store = new StateStore(codec);
         writer = store.new Writer();
@@ -38,15 +35,7 @@ final class Frontier {
 
     /** What it could take after one more expansion. */
     long bytes() {
-        return store.bytesWith(mostChildren) + open.bytes();
-    }
-
-    boolean isDry() {
-        return open.isEmpty();
-    }
-
-    long lowestPriority() {
-        return open.lowestPriority();
+        return store.bytesWith(mostChildren);
     }
 
     long cost(int state) {
@@ -60,25 +49,26 @@ final class Frontier {
     /** Whether a way of this cost to a position is news. */
     boolean isCheaper(SquareSet boxes, int player, long cost) {
         codec.pack(boxes, player, key);
-        int found = store.find(key, StateStore.hash(key), motion);
+        int found = store.find(key, StateStore.hash(key), Motion.PUSH);
         return found == NONE || cost < store.cost(found);
     }
 
     /** Records a way to a position. Returns its state, or NONE if that is no news. */
     int record(SquareSet boxes, int player, int parent, long cost) {
         codec.pack(boxes, player, key);
-        return writer.record(key, StateStore.hash(key), motion, parent, cost);
+        return writer.record(key, StateStore.hash(key), Motion.PUSH, parent, cost);
     }
 
-    void enqueue(int state, long priority) {
-        open.add(state, StateStore.digest(cost(state)), priority);
+    /** For an open list to keep after the state. */
+    int digest(int state) {
+        return StateStore.digest(cost(state));
     }
 
-    /** Takes the first entry off the list: its state, or NONE if a cheaper way has been found since. */
-    int poll() {
+    /** Takes the first entry off a list: its state, or NONE if a cheaper way has been found since. */
+    int poll(OpenList open) {
         int digest = open.remove();
         int state = open.remove();
-        return digest == StateStore.digest(cost(state)) ? state : NONE;
+        return digest == digest(state) ? state : NONE;
     }
 
     /** Fills in the boxes, and returns the player. */
@@ -87,7 +77,7 @@ final class Frontier {
         return codec.unpack(key, boxes);
     }
 
-    /** The pushes from the start to a state, or for pulls, from a state to the win. */
+    /** The pushes from the start to a state. */
     int[] pushes(int state) {
         List<SquareSet> arrangements = new ArrayList<>();
         for (int at = state; at != NONE; at = store.parent(at)) {
@@ -95,9 +85,7 @@ final class Frontier {
             read(at, boxes);
             arrangements.add(boxes);
         }
-        if (motion == Motion.PUSH) {
-            Collections.reverse(arrangements);
-        }
+        Collections.reverse(arrangements);
         IntList pushes = new IntList();
         for (int index = 1; index < arrangements.size(); index++) {
             SquareSet before = arrangements.get(index - 1);
