@@ -4,7 +4,6 @@ import static sokoban.grid.Grid.NONE;
 import static sokoban.solver.prove.relaxed.RegretAnswer.Unknown.UNKNOWN;
 import static sokoban.solver.prove.relaxed.RegretAnswer.VANISH;
 
-import java.util.Arrays;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import sokoban.grid.Grid;
@@ -37,6 +36,7 @@ public final class RelaxedSearch {
     private final Grid grid;
     private final FactStore facts;
     private final LoneExits loneExits;
+    private final SpareBoxes spareBoxes;
     private RelaxedGame game;
     private @Nullable Random tieBreaker;
     private @Nullable SuccessCache successes;
@@ -49,6 +49,7 @@ public final class RelaxedSearch {
         this.game = game;
         grid = puzzle.grid();
         facts = new FactStore(puzzle);
+        spareBoxes = new SpareBoxes(grid);
         loneExits = new LoneExits(puzzle.floor());
     }
 
@@ -243,28 +244,22 @@ public final class RelaxedSearch {
         }
 
         /**
-         * Small facts match more positions. Leaves out each box in turn, the farthest from the player first, and keeps
-         * any refutation that a short search finds. Each one is a proof of its own, and is stored by that search.
+         * Small facts match more positions. Leaves out one box after another, for as long as a short search still finds
+         * a refutation. Each one is a proof of its own, and is stored by that search. Failures are what is dear, so
+         * the first one ends it.
          */
         private RegretBound shrink(Query query, RegretBound found, int seed) {
-            int[] order = found.core().toArray();
-            for (int index = 0; index < order.length; index++) {
-                order[index] -= grid.manhattan(order[index], query.player()) * grid.size();
-            }
-            Arrays.sort(order);
             RegretBound bound = found;
             long outerLimit = expansionLimit;
             shrinking = true;
-            for (int entry : order) {
-                int box = Math.floorMod(entry, grid.size());
-                if (bound.core().has(box)) {
-                    SquareSet rest = bound.core().without(box);
-                    SquareSet fixed = query.fixed().and(rest);
-                    expansionLimit = Math.min(outerLimit, expansions + SHRINK_EXPANSIONS);
-                    if (search(rest, fixed, query.player(), query.budget(), seed) instanceof Refuted refuted) {
-                        bound = refuted.bound();
-                    }
-                }
+            for (boolean shrunk = true; shrunk; ) {
+                int box = spareBoxes.likeliest(bound.core(), query.player());
+                SquareSet rest = bound.core().without(box);
+                expansionLimit = Math.min(outerLimit, expansions + SHRINK_EXPANSIONS);
+                RegretAnswer answer = search(rest, query.fixed().and(rest), query.player(), query.budget(), seed);
+                shrunk = answer instanceof Refuted;
+                spareBoxes.note(box, shrunk);
+                bound = answer instanceof Refuted refuted ? refuted.bound() : bound;
             }
             shrinking = false;
             expansionLimit = outerLimit;
