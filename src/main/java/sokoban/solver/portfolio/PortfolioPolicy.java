@@ -75,7 +75,7 @@ final class PortfolioPolicy {
         }
     }
 
-    /** Each further thread adds a search for a solution within the bound, since a part has one thread at a time. */
+    /** A part has one thread at a time, so each further one adds a search for a better solution. */
     private void addRelaxedPlay(int threads) {
         DoubleSupplier time = () -> proving() * (1 - exactTime());
         double memory = threads == 1 ? RELAXED_MEMORY : RELAXED_MEMORY / 2;
@@ -85,7 +85,7 @@ final class PortfolioPolicy {
         for (int thread = 2; thread <= threads; thread++) {
             Random random = new Random(thread);
             scheduler.add(
-                    lazy(() -> new PlanGuidedFinder(puzzle, scoreboard, random)),
+                    new LazyPart(this::isSolved, () -> new PlanGuidedFinder(puzzle, scoreboard, random)),
                     new Share(
                             () -> time.getAsDouble() / threads, memory / (threads - 1), scoreboard::arePushesSettled));
         }

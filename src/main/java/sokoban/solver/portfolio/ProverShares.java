@@ -12,7 +12,7 @@ import sokoban.solver.work.Scoreboard;
  * time it gets, but it is never starved: its bound often leaps when one side begins to run dry.
  */
 final class ProverShares {
-    static final double LEAST = 0.25;
+    static final double LEAST = 0.15;
     static final double MOST = 0.92;
     private static final double LOSS_PER_DOUBLING = 0.1;
 
@@ -55,9 +55,9 @@ final class ProverShares {
         int gain = bound - history.floorEntry(states / 8).getValue();
         // The scoreboard rounds a bound up to the parity of the solutions.
         double doublings = Math.max(0, scoreboard.pushBound() - 1 - bound) / (Math.max(1, gain) / 3.0);
-        if (gain == 0) {
-            doublings += bound / PUSHES_PER_DOUBLING;
-        }
+        // The plateau counts from one doubling without a gain, and in full from two.
+        double stalled = Math.min(1, Math.max(0, states / (2.0 * history.lastKey() + 1) - 1));
+        doublings += stalled * bound / PUSHES_PER_DOUBLING;
         return Math.max(LEAST, MOST - LOSS_PER_DOUBLING * doublings);
     }
 }

@@ -15,9 +15,12 @@ import sokoban.solver.work.SolutionPool;
 /** Runs the finder again and again, each time with a new plan and other settings. */
 public final class Attempts {
     /** An attempt that succeeds mostly does so at once, so most are short. Each length gets about the same time. */
-    private static final long SHORTEST_SLICE = 150 * Budget.MILLI;
+    private static final long SHORT_SLICE = 150 * Budget.MILLI;
 
     private static final int MOST_DOUBLINGS = 2;
+
+    /** The first few are shorter still, and settle most levels. */
+    private static final int OPENING_ATTEMPTS = 3;
 
     private final Puzzle puzzle;
     private final Relaxation relaxation;
@@ -39,7 +42,9 @@ public final class Attempts {
     /** One attempt. The plan, its bound and the search get up to a slice each. */
     public void next(Budget budget) {
         int attempt = count++;
-        long slice = SHORTEST_SLICE << Math.min(MOST_DOUBLINGS, Integer.numberOfTrailingZeros(1 + attempt / 3));
+        long slice = attempt < OPENING_ATTEMPTS
+                ? SHORT_SLICE / 3
+                : SHORT_SLICE << Math.min(MOST_DOUBLINGS, Integer.numberOfTrailingZeros(attempt / 3));
         budget.spend(40L * puzzle.grid().size());
         int zoneNoise = attempt > 3 && attempt % 2 == 1 ? 4 : 0;
         planner.draw(attempt % 3 == 2 ? mirrorAtOtherPrices() : relaxation.mirror(), zoneNoise, budget.slice(slice / 2))
