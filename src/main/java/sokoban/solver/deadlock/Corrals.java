@@ -86,7 +86,11 @@ public final class Corrals {
                 int from = box - grid.step(direction);
                 int to = box + grid.step(direction);
                 boolean possible = floor.has(from) && floor.has(to) && live.has(to);
-                if (!possible || area.has(from) || fence.has(from) || fence.has(to) || freezes(box, to)) {
+                if (!possible || area.has(from) || fence.has(from) || fence.has(to)) {
+                    continue;
+                }
+                // A push that is lost among the boxes of the fence cannot be the first of theirs.
+                if (frozenBoxes.losesBy(box, to, fence)) {
                     continue;
                 }
                 if (!reach.has(from)) {
@@ -100,14 +104,6 @@ public final class Corrals {
             }
         }
         return pushes;
-    }
-
-    /** Whether a push would be lost among the boxes of the fence, and so cannot be the first of theirs. */
-    private boolean freezes(int box, int to) {
-        fence.move(box, to);
-        boolean lost = frozenBoxes.losesBy(to, fence);
-        fence.move(to, box);
-        return lost;
     }
 
     private int nextUnchecked() {

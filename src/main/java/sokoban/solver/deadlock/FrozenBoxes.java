@@ -40,11 +40,14 @@ public final class FrozenBoxes {
         return frozen;
     }
 
-    /** Whether the box that was just pushed to a square froze some box off its target. */
-    public boolean losesBy(int pushed, SquareSet boxes) {
-        return !canSlide(pushed, 1, boxes)
-                && !canSlide(pushed, grid.step(1), boxes)
+    /** Whether pushing a box to a square would freeze some box off its target. Leaves the boxes as it found them. */
+    public boolean losesBy(int from, int to, SquareSet boxes) {
+        boxes.move(from, to);
+        boolean lost = !canSlide(to, 1, boxes)
+                && !canSlide(to, grid.step(1), boxes)
                 && !among(wholeFloor, boxes).isSubsetOf(targets);
+        boxes.move(to, from);
+        return lost;
     }
 
     private boolean canSlide(int box, int step, SquareSet boxes) {

@@ -23,20 +23,23 @@ final class Expander {
     private final Motion motion;
     private final LossTests losses;
     private final RelaxedEstimate relaxed;
-    private final EdgeList edges;
+    private final Successors successors;
+    private final EdgeKeys keys;
+    private final EdgeList edges = new EdgeList();
     private final WeightBound ahead;
     private final WeightBound behind;
     private final long[] key;
     private final SquareSet stored;
     private final SquareSet boxes;
     private final int boxCount;
-    private final EdgeList.Filter withinReach = this::isWithinReach;
 
     /** When priorities have less than this left to rise, it pays to measure an edge before looking it up. */
     private final long nearEnd;
 
     // The expansion in hand.
     private int work;
+    private int player;
+    private boolean matched;
     private long stateCost;
     private long heaviest;
     private long lastPriority;
@@ -58,7 +61,8 @@ final class Expander {
         losses = new LossTests(space, deadlocks, motion, LossTests.USUAL_WORK);
         relaxed = new RelaxedEstimate(
                 space.puzzle, motion, space.weights.objective().countsMovesFirst() ? 0 : LossTests.USUAL_WORK);
-        edges = new EdgeList(space, space.successors(motion));
+        successors = space.successors(motion);
+        keys = new EdgeKeys(space, successors);
         ahead = space.bound(motion);
         behind = space.bound(motion.opposite());
         key = space.codec.newKey();
@@ -77,7 +81,7 @@ final class Expander {
     void begin(StateBatch batch) {
         batch.motion = motion;
         for (long[] first : space.firstKeys(motion)) {
-            int player = space.codec.unpack(first, boxes);
+            player = space.codec.unpack(first, boxes);
             toGo = ahead.at(boxes, player);
             long cameFrom = behind.at(boxes, player);
             int state = toGo == Weights.NEVER ? NONE : writer.record(first, StateStore.hash(first), motion, NONE, 0);
@@ -90,89 +94,94 @@ final class Expander {
     void expand(StateBatch batch, Budget budget) {
         for (int index = 0; index < batch.taken.size(); index++) {
             int state = batch.taken.state(index);
-            long cost = store.cost(state);
-            if (digest(cost) == batch.taken.digest(index)) {
-                work = boxCount;
-                expand(state, cost, batch, budget);
-                budget.visit(work);
+            stateCost = store.cost(state);
+            if (digest(stateCost) != batch.taken.digest(index)) {
+                continue;
+            }
+            player = read(state);
+            work = boxCount;
+            matched = false;
+            if (!losses.isLost(boxes, player, budget) && !putsOff(state, batch, budget)) {
+                work += successors.list(boxes, player, edges);
+                dropEdgesOutOfReach(batch);
+                work += keys.workOut(boxes, edges);
+                dropKnownEdges();
+                for (int edge = 0; edge < edges.count(); edge++) {
+                    follow(state, edges.get(edge), batch);
+                }
+            }
+            budget.visit(work);
+        }
+    }
+
+    /** Near the end most edges are too dear, and need no key. */
+    private void dropEdgesOutOfReach(StateBatch batch) {
+        heaviest = scoreboard.heaviestImprovement();
+        lastPriority = 2 * heaviest - batch.oppositePriority;
+        for (int index = edges.count() - 1; index >= 0 && lastPriority - batch.priority < nearEnd; index--) {
+            if (!isWithinReach(edges.get(index))) {
+                edges.remove(index);
             }
         }
     }
 
-    private void expand(int state, long cost, StateBatch batch, Budget budget) {
-        // 1. Drop the state if it is lost, and put it off if it is on no solution at the proven bound.
-        int player = read(state);
-        if (losses.isLost(boxes, player, budget) || putsOff(state, cost, player, batch, budget)) {
-            return;
-        }
-
-        // 2. List the edges, and fetch their slots all at once. Near the end most are too dear, and need no key.
-        stateCost = cost;
-        heaviest = scoreboard.heaviestImprovement();
-        lastPriority = 2 * heaviest - batch.oppositePriority;
-        boolean matched = lastPriority - batch.priority < nearEnd;
-        if (matched) {
-            match(player);
-        }
-        work += edges.list(boxes, player, matched ? withinReach : EdgeList.Filter.ALL);
+    /** Fetches their slots all at once, and then drops those that are no news. */
+    private void dropKnownEdges() {
         long slots = 0;
         for (int index = 0; index < edges.count(); index++) {
             slots += store.touch(edges.get(index).hash);
         }
         touched = slots;
-
-        // 3. Follow each edge that is news. Many states have none, and need no matching.
-        for (int index = 0; index < edges.count(); index++) {
+        work += 12 * edges.count();
+        for (int index = edges.count() - 1; index >= 0; index--) {
             Edge edge = edges.get(index);
             int known = store.find(edge.key, edge.hash, motion);
-            work += 12;
-            if (known != NONE && store.cost(known) <= cost + edge.weight) {
-                continue;
+            if (known != NONE && store.cost(known) <= stateCost + edge.weight(space.weights)) {
+                edges.remove(index);
             }
-            if (!matched) {
-                matched = true;
-                match(player);
-            }
-            follow(state, edge, batch);
         }
     }
 
-    private void match(int player) {
-        ahead.at(boxes, player);
-        behind.at(boxes, player);
-        work += 5 * boxCount;
-    }
-
-    /** Whether an edge's state may be on a better solution, and would have its turn before the search is over. */
-    private boolean isWithinReach(int from, int to, int player, long weight) {
-        long cost = stateCost + weight;
+    /**
+     * Whether an edge's state may be on a better solution, and would have its turn before the search is over. Many
+     * states have no edge that gets this far, and need no matching.
+     */
+    private boolean isWithinReach(Edge edge) {
+        if (!matched) {
+            matched = true;
+            ahead.at(boxes, player);
+            behind.at(boxes, player);
+            work += 5 * boxCount;
+        }
+        long cost = stateCost + edge.weight(space.weights);
         work += boxCount;
-        toGo = ahead.after(from, to, player);
+        toGo = ahead.after(edge.from, edge.to, edge.player);
         if (cost + toGo > heaviest) {
             return false;
         }
-        priority = priority(cost, toGo, behind.after(from, to, player));
+        priority = priority(cost, toGo, behind.after(edge.from, edge.to, edge.player));
         return priority <= lastPriority;
     }
 
-    private boolean putsOff(int state, long cost, int player, StateBatch batch, Budget budget) {
-        int made = space.weights.pushesIn(cost);
+    /** Whether the state is on no solution at the proven bound. If so it waits, unless it is on no better one. */
+    private boolean putsOff(int state, StateBatch batch, Budget budget) {
+        int made = space.weights.pushesIn(stateCost);
         int needed = relaxed.above(scoreboard.pushBound() - made, boxes, player, budget);
         if (needed == 0) {
             return false;
         }
-        long least = cost + space.weights.of(needed, needed);
+        long least = stateCost + space.weights.of(needed, needed);
         if (!Costs.isInfinite(needed) && least <= scoreboard.heaviestImprovement()) {
-            batch.opened.add(state, digest(cost), batch.priority, least);
+            batch.opened.add(state, digest(stateCost), batch.priority, least);
         }
         return true;
     }
 
     private void follow(int parent, Edge edge, StateBatch batch) {
-        if (!isWithinReach(edge.from, edge.to, edge.player, edge.weight)) {
+        if (!isWithinReach(edge)) {
             return;
         }
-        long cost = stateCost + edge.weight;
+        long cost = stateCost + edge.weight(space.weights);
         work += 25;
         int state = writer.record(edge.key, edge.hash, motion, parent, cost);
         if (state != NONE) {
@@ -206,7 +215,7 @@ final class Expander {
         if (space.symmetries.size() == 1) {
             return space.codec.unpack(key, boxes);
         }
-        int player = space.codec.unpack(key, stored);
+        int storedPlayer = space.codec.unpack(key, stored);
         FloorSymmetry nearest = space.symmetries.get(0);
         int most = 0;
         for (FloorSymmetry symmetry : space.symmetries) {
@@ -220,6 +229,6 @@ final class Expander {
             }
         }
         nearest.map(stored, boxes);
-        return nearest.of(player);
+        return nearest.of(storedPlayer);
     }
 }

@@ -8,6 +8,7 @@ import sokoban.grid.Puzzle;
 import sokoban.grid.SquareSet;
 import sokoban.solver.bound.BoxBound;
 import sokoban.solver.bound.Costs;
+import sokoban.solver.prove.exact.EdgeList.Edge;
 import sokoban.solver.table.OpenList;
 import sokoban.solver.work.Budget;
 import sokoban.solver.work.SolutionPool;
@@ -23,7 +24,7 @@ public final class ForwardSearch {
     private final SearchTree tree;
     private final OpenList open = new OpenList();
     private final Successors successors;
-    private final Children children = new Children();
+    private final EdgeList edges = new EdgeList();
     private final SquareSet boxes;
 
     private ForwardSearch(
@@ -74,7 +75,7 @@ public final class ForwardSearch {
         while (!budget.isSpent() && bytes() <= memory && lowestOpen() < toBeat.getAsLong()) {
             int state = tree.poll(open);
             if (state != NONE) {
-                budget.visit(children.of(state, toBeat.getAsLong()));
+                budget.visit(expand(state, toBeat.getAsLong()));
             }
         }
     }
@@ -83,46 +84,37 @@ public final class ForwardSearch {
         return weights.of(pushes, pushes);
     }
 
-    private final class Children implements Successors.Sink {
-        private int parent;
-        private long ceiling;
-        private int work;
-
-        /** Queues them, and returns the work that it took. */
-        int of(int state, long toBeat) {
-            parent = state;
-            ceiling = toBeat;
-            work = 2 * puzzle.boxCount();
-            int player = tree.read(state, boxes);
-            bound.at(boxes, player);
-            int expanding = successors.expand(boxes, player, this);
-            return work + expanding;
+    /** Queues the state's children that weigh less than the ceiling, and returns the work that it took. */
+    private int expand(int state, long ceiling) {
+        int player = tree.read(state, boxes);
+        bound.at(boxes, player);
+        int work = 2 * puzzle.boxCount() + successors.list(boxes, player, edges);
+        for (int index = 0; index < edges.count(); index++) {
+            Edge edge = edges.get(index);
+            boxes.move(edge.from, edge.to);
+            work += allowed.test(boxes) ? follow(state, edge, ceiling) : 0;
+            boxes.move(edge.to, edge.from);
         }
+        return work;
+    }
 
-        @Override
-        public boolean wants(SquareSet moved, int from, int to, int player, int pushes, int moves) {
-            work += 5 + puzzle.grid().words() / 4;
-            return allowed.test(moved);
+    /** The boxes are as the edge leaves them. Returns the work that it took. */
+    private int follow(int parent, Edge edge, long ceiling) {
+        long cost = tree.cost(parent) + edge.weight(weights);
+        int player = successors.playerAfter(edge);
+        int lookingUp = 16 + puzzle.boxCount() / 2;
+        if (!tree.isCheaper(boxes, player, cost)) {
+            return lookingUp;
         }
-
-        @Override
-        public void accept(SquareSet moved, int from, int to, int player, int pushes, int moves) {
-            long cost = tree.cost(parent) + weights.of(pushes, moves);
-            work += 16 + puzzle.boxCount() / 2;
-            if (!tree.isCheaper(moved, player, cost)) {
-                return;
-            }
-            int toGo = bound.after(from, to, player);
-            work += 5 + puzzle.boxCount();
-            if (Costs.isInfinite(toGo) || cost + weigh(toGo) >= ceiling) {
-                return;
-            }
-            int state = tree.record(moved, player, parent, cost);
-            if (moved.isSubsetOf(puzzle.targets())) {
+        int toGo = bound.after(edge.from, edge.to, player);
+        if (!Costs.isInfinite(toGo) && cost + weigh(toGo) < ceiling) {
+            int state = tree.record(boxes, player, parent, cost);
+            if (boxes.isSubsetOf(puzzle.targets())) {
                 solutions.offer(tree.pushes(state));
             } else {
                 open.add(state, tree.digest(state), cost + weigh(toGo));
             }
         }
+        return lookingUp + 5 + puzzle.boxCount();
     }
 }

@@ -11,6 +11,7 @@ import sokoban.solver.bound.FrozenBoxBounds;
 import sokoban.solver.bound.LoneBox;
 import sokoban.solver.deadlock.FrozenBoxes;
 import sokoban.solver.find.Obstructions;
+import sokoban.solver.prove.exact.EdgeList.Edge;
 import sokoban.solver.prove.relaxed.Query;
 import sokoban.solver.prove.relaxed.RegretAnswer;
 import sokoban.solver.prove.relaxed.Relaxation;
@@ -55,6 +56,7 @@ public final class GuidedSearch {
     private final Obstructions obstructions;
     private final int[] priceAt;
     private final SquareSet boxes;
+    private final EdgeList edges = new EdgeList();
     private SearchTree tree;
     private GuidedQueue queue;
 
@@ -138,9 +140,50 @@ public final class GuidedSearch {
             enqueue(state, priced + refuted.regret(), list, rank);
             return NONE;
         }
-        Children children = new Children(state, query, priced, list, rank);
-        budget.spend(2L * successors.expand(boxes, player, children));
-        return children.onward;
+        budget.spend(2L * successors.list(boxes, player, edges));
+        return addChildren(state, query, priced, list, rank);
+    }
+
+    /** They are queued as their parent ranks. Returns the one to visit at once instead, or NONE. */
+    private int addChildren(int parent, Query query, int priced, int list, int rank) {
+        int onward = NONE;
+        for (int index = 0; index < edges.count(); index++) {
+            Edge edge = edges.get(index);
+            int regret = query.fixed().has(edge.from) ? Costs.INFINITY : regretOf(edge);
+            int state = scoreboard.couldImprove(priced + regret) ? record(parent, edge) : NONE;
+            if (state == NONE) {
+                continue;
+            }
+            if (order == Order.SPREAD && edge.from == query.seed() && regret == 0 && onward == NONE) {
+                onward = state;
+            } else {
+                enqueue(state, priced + Math.max(query.budget(), regret), list, Math.max(0, rank - edge.pushes));
+            }
+        }
+        return onward;
+    }
+
+    /** The state that an edge leads to; NONE if it is no news, or ends a solution. */
+    private int record(int parent, Edge edge) {
+        boxes.move(edge.from, edge.to);
+        int state = tree.record(boxes, successors.playerAfter(edge), parent, tree.cost(parent) + edge.pushes);
+        boolean solved = boxes.equals(puzzle.targets());
+        boxes.move(edge.to, edge.from);
+        if (state != NONE && solved) {
+            // Only the pushes are proven here, so any walking will do.
+            scoreboard.offerFromProof(tree.pushes(state), Weights.NEVER);
+        }
+        return solved ? NONE : state;
+    }
+
+    private int regretOf(Edge edge) {
+        RelaxedGame game = relaxed.game();
+        int direction = puzzle.grid().direction(edge.from, edge.to);
+        int regret = 0;
+        for (int box = edge.from; box != edge.to && !Costs.isInfinite(regret); box = game.destination(box, direction)) {
+            regret += game.moveCost(box, direction);
+        }
+        return regret;
     }
 
     private int faults(int matched, Budget budget) {
@@ -164,55 +207,5 @@ public final class GuidedSearch {
         SquareSet before = puzzle.grid().newSet();
         tree.read(tree.parent(state), before);
         return boxes.minus(before).first();
-    }
-
-    /** They are queued as their parent ranks, and come into their own when they are visited. */
-    private final class Children implements Successors.Sink {
-        int onward = NONE;
-        private final int parent;
-        private final Query query;
-        private final int priced;
-        private final int list;
-        private final int rank;
-
-        Children(int parent, Query query, int priced, int list, int rank) {
-            this.parent = parent;
-            this.query = query;
-            this.priced = priced;
-            this.list = list;
-            this.rank = rank;
-        }
-
-        @Override
-        public boolean wants(SquareSet moved, int from, int to, int player, int pushes, int moves) {
-            return !query.fixed().has(from) && scoreboard.couldImprove(priced + regret(from, to));
-        }
-
-        @Override
-        public void accept(SquareSet moved, int from, int to, int player, int pushes, int moves) {
-            int state = tree.record(moved, player, parent, tree.cost(parent) + pushes);
-            if (state == NONE) {
-                return;
-            }
-            int regret = regret(from, to);
-            if (moved.equals(puzzle.targets())) {
-                // Only the pushes are proven here, so any walking will do.
-                scoreboard.offerFromProof(tree.pushes(state), Weights.NEVER);
-            } else if (order == Order.SPREAD && from == query.seed() && regret == 0 && onward == NONE) {
-                onward = state;
-            } else {
-                enqueue(state, priced + Math.max(query.budget(), regret), list, Math.max(0, rank - pushes));
-            }
-        }
-
-        private int regret(int from, int to) {
-            RelaxedGame game = relaxed.game();
-            int direction = puzzle.grid().direction(from, to);
-            int regret = 0;
-            for (int box = from; box != to && !Costs.isInfinite(regret); box = game.destination(box, direction)) {
-                regret += game.moveCost(box, direction);
-            }
-            return regret;
-        }
     }
 }

@@ -11,6 +11,7 @@ import sokoban.grid.Pushes;
 import sokoban.grid.Puzzle;
 import sokoban.grid.SquareSet;
 import sokoban.solver.prove.exact.EdgeList.Edge;
+import sokoban.solver.work.Weights;
 
 /** Turns a chain of states into pushes. Each state may be stored as another image, so it plays from the real start. */
 final class Route {
@@ -24,16 +25,19 @@ final class Route {
         keys.addAll(keysBackFrom(pulled, space, store));
 
         Puzzle puzzle = space.puzzle;
-        EdgeList edges = new EdgeList(space, Successors.everyPush(puzzle, space.tunnels, space.weights.countsMoves()));
+        Successors successors = Successors.everyPush(puzzle, space.tunnels, space.weights.countsMoves());
+        EdgeKeys edgeKeys = new EdgeKeys(space, successors);
+        EdgeList edges = new EdgeList();
         SquareSet boxes = puzzle.boxes().copy();
         int player = puzzle.player();
         IntList pushes = new IntList();
         for (long[] key : keys.subList(1, keys.size())) {
-            edges.list(boxes, player, EdgeList.Filter.ALL);
-            Edge edge = shortestTo(key, edges);
+            successors.list(boxes, player, edges);
+            edgeKeys.workOut(boxes, edges);
+            Edge edge = shortestTo(key, edges, space.weights);
             Pushes.addStraight(edge.from, edge.to, puzzle.grid(), pushes);
             boxes.move(edge.from, edge.to);
-            player = Pushes.box(pushes.get(pushes.size() - 1));
+            player = edge.player;
         }
         return pushes.toArray();
     }
@@ -48,11 +52,11 @@ final class Route {
         return keys;
     }
 
-    private static Edge shortestTo(long[] key, EdgeList edges) {
+    private static Edge shortestTo(long[] key, EdgeList edges, Weights weights) {
         Edge shortest = null;
         for (int index = 0; index < edges.count(); index++) {
             Edge edge = edges.get(index);
-            if (Arrays.equals(edge.key, key) && (shortest == null || edge.weight < shortest.weight)) {
+            if (Arrays.equals(edge.key, key) && (shortest == null || edge.weight(weights) < shortest.weight(weights))) {
                 shortest = edge;
             }
         }

@@ -34,7 +34,8 @@ final class WalkedPulls implements Successors {
     }
 
     @Override
-    public int expand(SquareSet boxes, int player, Sink sink) {
+    public int list(SquareSet boxes, int player, EdgeList edges) {
+        edges.clear();
         int work = 10;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             int step = puzzle.grid().step(direction);
@@ -43,7 +44,7 @@ final class WalkedPulls implements Successors {
             for (int to = player, pulls = 1; going; to += step, pulls++) {
                 if (tunnels.rests(to, direction)) {
                     boxes.move(box, to);
-                    work += walkOn(boxes, box, to, step, pulls, sink);
+                    work += walkOn(boxes, box, to, step, pulls, edges);
                     boxes.move(to, box);
                 }
                 going = tunnels.goesOn(to, Grid.opposite(direction)) && tunnels.canPull(to, step, boxes);
@@ -52,17 +53,15 @@ final class WalkedPulls implements Successors {
         return work;
     }
 
-    /** Gives an edge for each walk after these pulls, and returns the work that it took. */
-    private int walkOn(SquareSet boxes, int from, int to, int step, int pulls, Sink sink) {
+    /** Adds an edge for each walk after these pulls, and returns the work that it took. */
+    private int walkOn(SquareSet boxes, int from, int to, int step, int pulls, EdgeList edges) {
         walks.from(to + step, boxes);
         puzzle.grid().neighbours(boxes, beside);
         boolean atStart = boxes.equals(puzzle.boxes());
         for (int index = 0; index < walks.reached(); index++) {
             int end = walks.reached(index);
-            int moves = pulls + walks.distanceTo(end);
-            if (((beside.has(end) && canPullAny(boxes, end)) || (atStart && startingPlayers.has(end)))
-                    && sink.wants(boxes, from, to, end, pulls, moves)) {
-                sink.accept(boxes, from, to, end, pulls, moves);
+            if ((beside.has(end) && canPullAny(boxes, end)) || (atStart && startingPlayers.has(end))) {
+                edges.add(from, to, end, pulls, pulls + walks.distanceTo(end));
             }
         }
         return walks.reached();

@@ -28,22 +28,18 @@ final class WalkedPushes implements Successors {
     }
 
     @Override
-    public int expand(SquareSet boxes, int player, Sink sink) {
+    public int list(SquareSet boxes, int player, EdgeList edges) {
+        edges.clear();
         walks.from(player, boxes);
         for (int box = boxes.first(); box != NONE; box = boxes.next(box)) {
             for (int direction = 0; direction < DIRECTIONS; direction++) {
                 int step = puzzle.grid().step(direction);
                 int walk = walks.distanceTo(box - step);
                 int to = walk < 0 ? NONE : tunnels.endOfPushes(box, direction, boxes);
-                if (to == NONE) {
-                    continue;
+                if (to != NONE && !frozenBoxes.losesBy(box, to, boxes)) {
+                    int pushes = to == box + step ? 1 : (to - box) / step;
+                    edges.add(box, to, to - step, pushes, walk + pushes);
                 }
-                boxes.move(box, to);
-                int pushes = to == box + step ? 1 : (to - box) / step;
-                if (!frozenBoxes.losesBy(to, boxes) && sink.wants(boxes, box, to, to - step, pushes, walk + pushes)) {
-                    sink.accept(boxes, box, to, to - step, pushes, walk + pushes);
-                }
-                boxes.move(to, box);
             }
         }
         return 10 + 2 * walks.reached();

@@ -10,6 +10,7 @@ import sokoban.grid.Puzzle;
 import sokoban.grid.SquareSet;
 import sokoban.solver.deadlock.Corrals;
 import sokoban.solver.deadlock.FrozenBoxes;
+import sokoban.solver.prove.exact.EdgeList.Edge;
 
 /** Pushes or pulls when walking is free: the lowest square of the player's zone stands for all of it. */
 final class ZoneSuccessors implements Successors {
@@ -24,8 +25,6 @@ final class ZoneSuccessors implements Successors {
     private final SquareSet reach;
     private final SquareSet shutOff;
     private final SquareSet zone;
-    private int floods;
-    private int edges;
 
     ZoneSuccessors(Puzzle puzzle, Tunnels tunnels, Motion motion, boolean prunesCorrals) {
         this.prunesCorrals = prunesCorrals;
@@ -49,27 +48,43 @@ final class ZoneSuccessors implements Successors {
     }
 
     @Override
-    public int expand(SquareSet boxes, int player, Sink sink) {
+    public int list(SquareSet boxes, int player, EdgeList edges) {
         SquareSet floor = puzzle.floor().squares();
         open.setToDifference(floor, boxes);
         grid.flood(player, open, reach);
         shutOff.setToDifference(open, reach);
         SquareSet movers = prunesCorrals ? corrals.boxesToPush(floor, boxes, reach) : boxes;
-        floods = 3;
-        edges = 0;
+        edges.clear();
         for (int box = movers.first(); box != NONE; box = movers.next(box)) {
             for (int direction = 0; direction < DIRECTIONS; direction++) {
                 if (!reach.has(motion.playerBefore(box, grid.step(direction)))) {
                     continue;
                 }
                 if (motion == Motion.PUSH) {
-                    push(boxes, box, direction, sink);
+                    addPush(boxes, box, direction, edges);
                 } else {
-                    pull(boxes, box, direction, sink);
+                    addPulls(boxes, box, direction, edges);
                 }
             }
         }
-        return floods * (2 + 2 * grid.words()) + edges * (4 + grid.words() / 4);
+        return 6 + 6 * grid.words() + edges.count() * (5 + grid.words());
+    }
+
+    /** Most moves neither open a zone nor cut one, and then the squares round the box spare a flood. */
+    @Override
+    public int playerAfter(Edge edge) {
+        open.move(edge.to, edge.from);
+        if (edge.pushes > 1
+                || !reach.has(edge.to)
+                || grid.touches(shutOff, edge.from)
+                || grid.openArcs(edge.to, open) > 1) {
+            grid.flood(edge.player, open, zone);
+        } else {
+            zone.setTo(reach);
+            zone.move(edge.to, edge.from);
+        }
+        open.move(edge.from, edge.to);
+        return zone.first();
     }
 
     @Override
@@ -77,48 +92,25 @@ final class ZoneSuccessors implements Successors {
         return symmetry.firstOf(zone);
     }
 
-    private void push(SquareSet boxes, int box, int direction, Sink sink) {
+    private void addPush(SquareSet boxes, int box, int direction, EdgeList edges) {
         int to = tunnels.endOfPushes(box, direction, boxes);
-        if (to != NONE) {
+        if (to != NONE && !frozenBoxes.losesBy(box, to, boxes)) {
             int step = grid.step(direction);
-            offer(boxes, box, to, to - step, to == box + step ? 1 : (to - box) / step, sink);
+            int pushes = to == box + step ? 1 : (to - box) / step;
+            edges.add(box, to, to - step, pushes, pushes);
         }
     }
 
     /** Pushes that end on a square may have begun on any of several in a tunnel. */
-    private void pull(SquareSet boxes, int box, int direction, Sink sink) {
+    private void addPulls(SquareSet boxes, int box, int direction, EdgeList edges) {
         int step = grid.step(direction);
         int pushed = Grid.opposite(direction);
         boolean going = !tunnels.goesOn(box, pushed);
         for (int to = box + step, pulls = 1; going && tunnels.canPull(to - step, step, boxes); to += step, pulls++) {
             if (tunnels.rests(to, direction)) {
-                offer(boxes, box, to, to + step, pulls, sink);
+                edges.add(box, to, to + step, pulls, pulls);
             }
             going = tunnels.goesOn(to, pushed);
         }
-    }
-
-    private void offer(SquareSet boxes, int from, int to, int player, int length, Sink sink) {
-        boxes.move(from, to);
-        if ((motion == Motion.PULL || !frozenBoxes.losesBy(to, boxes))
-                && sink.wants(boxes, from, to, player, length, length)) {
-            sink.accept(boxes, from, to, zoneAfter(from, to, player, length), length, length);
-            edges++;
-        }
-        boxes.move(to, from);
-    }
-
-    /** Most moves neither open a zone nor cut one, and then the squares round the box spare a flood. */
-    private int zoneAfter(int from, int to, int player, int length) {
-        open.move(to, from);
-        if (length > 1 || !reach.has(to) || grid.touches(shutOff, from) || grid.openArcs(to, open) > 1) {
-            grid.flood(player, open, zone);
-            floods++;
-        } else {
-            zone.setTo(reach);
-            zone.move(to, from);
-        }
-        open.move(from, to);
-        return zone.first();
     }
 }
