@@ -33,23 +33,27 @@ final class EdgeKeys {
         candidate = codec.newKey();
     }
 
-    /** For the edges that its successors listed last. Returns the work that it took. */
+    /** For the edges that its successors listed last. Drops those that lead nowhere, and returns the work that it took. */
     int workOut(SquareSet boxes, EdgeList edges) {
         if (codec.canFlip() && edges.count() > 0) {
             packParent(boxes);
         }
-        for (int index = 0; index < edges.count(); index++) {
-            workOut(boxes, edges.get(index));
+        for (int index = edges.count() - 1; index >= 0; index--) {
+            int player = successors.playerAfter(edges.get(index));
+            if (player == Grid.NONE) {
+                edges.remove(index);
+            } else {
+                workOut(boxes, edges.get(index), player);
+            }
         }
         return edges.count() * symmetries.length * candidate.length;
     }
 
-    private void workOut(SquareSet boxes, Edge edge) {
+    private void workOut(SquareSet boxes, Edge edge, int player) {
         if (edge.key.length == 0) {
             edge.key = codec.newKey();
         }
         long[] key = edge.key;
-        int player = successors.playerAfter(edge);
         packChild(0, boxes, edge, key);
         key[PLAYER] = player;
         for (int index = 1; index < symmetries.length; index++) {

@@ -24,6 +24,9 @@ import sokoban.solver.work.Scoreboard;
  * Adding the two: that solution costs at least half the sum of the sides' lowest priorities. A state that is reached
  * more cheaply is opened again, so this holds in whatever order the threads expand them.
  *
+ * <p>A state's cost and the bound ahead are a lower bound too. While that is above what is proven, the state waits: it
+ * holds the bound down to its own, and no further. This spares the side that is far ahead of the other.
+ *
  * <p>Corral pruning keeps this true, because the pulling side follows whichever optimal solution the pruning leaves.
  * For the same reason the pulling side may leave out only the states that are on no solution.
  *

@@ -21,7 +21,7 @@ interface Successors {
     /** Fills the list afresh. Leaves the boxes as it found them, and returns the work that it took. */
     int list(SquareSet boxes, int player, EdgeList edges);
 
-    /** The player's square in the state that one of the last edges leads to. */
+    /** The player's square in the state that one of the last edges leads to; NONE after a pull into a dead end. */
     default int playerAfter(Edge edge) {
         return edge.player;
     }

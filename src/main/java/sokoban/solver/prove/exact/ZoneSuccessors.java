@@ -14,6 +14,9 @@ import sokoban.solver.prove.exact.EdgeList.Edge;
 
 /** Pushes or pulls when walking is free: the lowest square of the player's zone stands for all of it. */
 final class ZoneSuccessors implements Successors {
+    /** A pull often shuts the player in, and seldom in a zone larger than this. */
+    private static final int SMALL_ZONE = 7;
+
     private final Puzzle puzzle;
     private final Grid grid;
     private final Tunnels tunnels;
@@ -25,6 +28,8 @@ final class ZoneSuccessors implements Successors {
     private final SquareSet reach;
     private final SquareSet shutOff;
     private final SquareSet zone;
+    private final SquareSet boxesAfter;
+    private final SquareSet movable;
 
     ZoneSuccessors(Puzzle puzzle, Tunnels tunnels, Motion motion, boolean prunesCorrals) {
         this.prunesCorrals = prunesCorrals;
@@ -38,6 +43,8 @@ final class ZoneSuccessors implements Successors {
         reach = grid.newSet();
         shutOff = grid.newSet();
         zone = grid.newSet();
+        boxesAfter = grid.newSet();
+        movable = grid.newSet();
     }
 
     @Override
@@ -74,22 +81,31 @@ final class ZoneSuccessors implements Successors {
     @Override
     public int playerAfter(Edge edge) {
         open.move(edge.to, edge.from);
+        boolean lost = false;
         if (edge.pushes > 1
                 || !reach.has(edge.to)
                 || grid.touches(shutOff, edge.from)
                 || grid.openArcs(edge.to, open) > 1) {
             grid.flood(edge.player, open, zone);
+            lost = motion == Motion.PULL && zone.size() <= SMALL_ZONE && isShutIn();
         } else {
             zone.setTo(reach);
             zone.move(edge.to, edge.from);
         }
         open.move(edge.from, edge.to);
-        return zone.first();
+        return lost ? NONE : zone.first();
     }
 
     @Override
     public int imageOfPlayer(int player, FloorSymmetry symmetry) {
         return symmetry.firstOf(zone);
+    }
+
+    /** Whether no box can be pulled from the zone, although they are not back at the start. */
+    private boolean isShutIn() {
+        boxesAfter.setToDifference(puzzle.floor().squares(), open);
+        return !grid.movableBoxes(motion, boxesAfter, zone, open, tunnels.live(), movable)
+                && !boxesAfter.equals(puzzle.boxes());
     }
 
     private void addPush(SquareSet boxes, int box, int direction, EdgeList edges) {
