@@ -42,6 +42,7 @@ public final class ExactSearch implements Part {
 
     private final Scoreboard scoreboard;
     private final LearnedDeadlocks deadlocks;
+    private final int testWork;
     private final StateSpace space;
     private final StateStore store;
     private final OpenStates open;
@@ -54,6 +55,12 @@ public final class ExactSearch implements Part {
 
     /** The start must be unsolved, and have a finite bound. */
     public ExactSearch(Puzzle puzzle, Scoreboard scoreboard, LearnedDeadlocks deadlocks) {
+        this(puzzle, scoreboard, deadlocks, LossTests.USUAL_WORK);
+    }
+
+    /** @param testWork what each of the dearer tests of a state may spend on it, whatever it finds */
+    ExactSearch(Puzzle puzzle, Scoreboard scoreboard, LearnedDeadlocks deadlocks, int testWork) {
+        this.testWork = testWork;
         this.scoreboard = scoreboard;
         this.deadlocks = deadlocks;
         space = new StateSpace(puzzle, scoreboard.weights());
@@ -136,7 +143,8 @@ public final class ExactSearch implements Part {
         }
 
         private Expander expander(Motion motion) {
-            return expanders.computeIfAbsent(motion, key -> new Expander(space, store, scoreboard, deadlocks, key));
+            return expanders.computeIfAbsent(
+                    motion, key -> new Expander(space, store, scoreboard, deadlocks, key, testWork));
         }
     }
 }

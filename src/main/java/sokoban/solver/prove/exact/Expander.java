@@ -52,15 +52,21 @@ final class Expander {
     @SuppressWarnings("unused")
     private long touched;
 
-    Expander(StateSpace space, StateStore store, Scoreboard scoreboard, LearnedDeadlocks deadlocks, Motion motion) {
+    Expander(
+            StateSpace space,
+            StateStore store,
+            Scoreboard scoreboard,
+            LearnedDeadlocks deadlocks,
+            Motion motion,
+            int testWork) {
         this.space = space;
         this.store = store;
         this.scoreboard = scoreboard;
         this.motion = motion;
         writer = store.new Writer();
-        losses = new LossTests(space, deadlocks, motion, LossTests.USUAL_WORK);
+        losses = new LossTests(space, deadlocks, motion, testWork);
         relaxed = new RelaxedEstimate(
-                space.puzzle, motion, space.weights.objective().countsMovesFirst() ? 0 : LossTests.USUAL_WORK);
+                space.puzzle, motion, space.weights.objective().countsMovesFirst() ? 0 : testWork);
         successors = space.successors(motion);
         keys = new EdgeKeys(space, successors);
         ahead = space.bound(motion);

@@ -46,6 +46,43 @@ class ExactSearchesTest {
         }
     }
 
+    /** A search only turns to its dearer tests once it is large, so here they are run on every state. */
+    private static void assertSettlesWithEveryTest(Sample sample) {
+        Scoreboard scoreboard = sample.scoreboard(Objective.PUSHES);
+        Puzzle puzzle = sample.puzzle();
+        Sample.runOut(new ExactSearch(puzzle, scoreboard, new LearnedDeadlocks(puzzle), Integer.MAX_VALUE));
+        assertSettlesPushes(sample, scoreboard);
+    }
+
+    @Test
+    void itDoesSoWithEveryTestOnEveryState() {
+        Sample.searchable().stream().limit(100).forEach(ExactSearchesTest::assertSettlesWithEveryTest);
+    }
+
+    /** Each heading says how putting off a state was made unsound, and this test seen to fail. */
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+        put off further than the relaxed search has proven
+        #######
+        # #   #
+        ##+   #
+        # $   #
+        #  $.##
+        #   # #
+        #######
+        """, """
+        dropped instead of put off
+        ##########
+        # ##+.## #
+        #.  $$ ###
+        # $      #
+        #    # # #
+        ##########
+        """})
+    void aStateThatIsPutOffHasItsTurn(String faultAndRows) {
+        assertSettlesWithEveryTest(Sample.of(faultAndRows.split("\n", 2)[1]));
+    }
+
     @ParameterizedTest
     @EnumSource
     void theGuidedSearchProvesTheFewestPushes(GuidedSearch.Order order) {

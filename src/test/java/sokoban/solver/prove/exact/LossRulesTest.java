@@ -3,8 +3,9 @@ package sokoban.solver.prove.exact;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +20,7 @@ import sokoban.rules.Objective;
 import sokoban.solver.Sample;
 import sokoban.solver.prove.deadlocks.DeadlockLearner;
 import sokoban.solver.prove.deadlocks.LearnedDeadlocks;
+import sokoban.solver.work.Budget;
 import sokoban.solver.work.Weights;
 
 /** The rules that the exact search applies only once it is large, here applied to every position of small levels. */
@@ -43,7 +45,7 @@ class LossRulesTest {
         #*#* ##
         #######
         """, """
-        patterns of pulls learned for the real start, and not its images
+        pulls judged by the real start, and not its images
         #########
         #.  *@ .#
         #  $#$  #
@@ -82,13 +84,24 @@ class LossRulesTest {
     /** Returns how many positions were called lost. */
     private static int assertSound(Puzzle puzzle) {
         int[] players = FloorSymmetry.startingPlayers(puzzle).toArray();
-        Set<State> pushed = reachable(puzzle, Motion.PUSH, puzzle.boxes(), players);
-        Set<State> pulled = reachable(puzzle, Motion.PULL, puzzle.targets(), puzzle.finalZones());
-        List<State> lostAhead = lost(puzzle, Motion.PUSH, pushed);
-        List<State> lostBehind = lost(puzzle, Motion.PULL, pulled);
-        assertThat(lostAhead).noneMatch(pulled::contains);
-        assertThat(lostBehind).noneMatch(pushed::contains);
+        Map<State, Integer> pushed = reachable(puzzle, Motion.PUSH, puzzle.boxes(), players);
+        Map<State, Integer> pulled = reachable(puzzle, Motion.PULL, puzzle.targets(), puzzle.finalZones());
+        List<State> lostAhead = lost(puzzle, Motion.PUSH, pushed.keySet());
+        List<State> lostBehind = lost(puzzle, Motion.PULL, pulled.keySet());
+        assertThat(lostAhead).noneMatch(pulled::containsKey);
+        assertThat(lostBehind).noneMatch(pushed::containsKey);
+        assertNeverOverestimates(puzzle, Motion.PUSH, pulled);
+        assertNeverOverestimates(puzzle, Motion.PULL, pushed);
         return lostAhead.size() + lostBehind.size();
+    }
+
+    private static void assertNeverOverestimates(Puzzle puzzle, Motion motion, Map<State, Integer> distances) {
+        RelaxedEstimate estimate = new RelaxedEstimate(puzzle, motion, Integer.MAX_VALUE);
+        Budget budget = Sample.ample();
+        assertThat(distances)
+                .allSatisfy(
+                        (state, distance) -> assertThat(estimate.above(distance - 1, state.boxes, state.zone, budget))
+                                .isLessThanOrEqualTo(distance));
     }
 
     /** With all the patterns that any search could learn from these states. */
@@ -104,13 +117,13 @@ class LossRulesTest {
                 .toList();
     }
 
-    /** With no pruning at all. */
-    private static Set<State> reachable(Puzzle puzzle, Motion motion, SquareSet first, int[] players) {
-        Set<State> seen = new LinkedHashSet<>();
+    /** With no pruning at all, and each with its distance. */
+    private static Map<State, Integer> reachable(Puzzle puzzle, Motion motion, SquareSet first, int[] players) {
+        Map<State, Integer> seen = new LinkedHashMap<>();
         for (int player : players) {
-            seen.add(new State(first, puzzle.reach(player, first).first()));
+            seen.put(new State(first, puzzle.reach(player, first).first()), 0);
         }
-        List<State> queue = new ArrayList<>(seen);
+        List<State> queue = new ArrayList<>(seen.keySet());
         for (int next = 0; next < queue.size(); next++) {
             SquareSet boxes = queue.get(next).boxes;
             SquareSet reach = puzzle.reach(queue.get(next).zone, boxes);
@@ -125,7 +138,7 @@ class LossRulesTest {
                         SquareSet moved = boxes.moved(box, box + step);
                         State state =
                                 new State(moved, puzzle.reach(after, moved).first());
-                        if (seen.add(state)) {
+                        if (seen.putIfAbsent(state, seen.get(queue.get(next)) + 1) == null) {
                             queue.add(state);
                         }
                     }

@@ -21,4 +21,15 @@ class OpenStatesTest {
         assertThat(open.take(quick, 20)).isFalse();
         assertThat(open.handBack(slow)).isEqualTo(Weights.NEVER);
     }
+
+    @Test
+    void aStateAboveTheProvenWeightWaitsAndHoldsTheBoundToItsOwn() {
+        OpenStates open = new OpenStates(false, 1);
+        StateBatch batch = new StateBatch();
+        batch.opened.add(7, 0, 20, 14);
+        assertThat(open.handBack(batch)).isEqualTo(14);
+        assertThat(open.take(batch, 13)).isFalse();
+        assertThat(open.take(batch, 14)).isTrue();
+        assertThat(batch.taken.state(0)).isEqualTo(7);
+    }
 }
