@@ -62,9 +62,9 @@ public final class RelaxedProver implements Part {
             Style first = round == 1 ? Style.HIGH : Style.RANDOM_CORNER;
             Style second = round == 1 ? Style.LOW : Style.RANDOM_CORNER;
             turns.add(budget -> bounds.deepenMirror(budget.slice(slice / 2)));
+            addOnceForwardIsFinished(budget -> bounds.tryOtherPrices(first, slice / 3, budget));
+            addOnceForwardIsFinished(budget -> bounds.tryOtherPrices(second, slice / 3, budget));
             addOnceForwardIsFinished(budget -> bounds.split(slice, budget));
-            addOnceForwardIsFinished(budget -> bounds.tryOtherPrices(first, budget.slice(slice / 2)));
-            addOnceForwardIsFinished(budget -> bounds.tryOtherPrices(second, budget.slice(slice / 2)));
         }
         turns.add(budget -> find(slice, budget));
         if (round > 0) {

@@ -6,6 +6,7 @@ import java.util.Random;
 import java.util.Set;
 import sokoban.grid.Puzzle;
 import sokoban.solver.bound.Costs;
+import sokoban.solver.prove.relaxed.SplitBound.WholeRegrets;
 import sokoban.solver.work.Budget;
 import sokoban.solver.work.Scoreboard;
 
@@ -16,18 +17,22 @@ public final class RootBounds {
     private final Puzzle puzzle;
     private final Relaxation relaxation;
     private final Scoreboard scoreboard;
-    private final SplitBound split;
+    private final Random random;
     private final Set<List<Integer>> triedPrices = new HashSet<>();
     private int mirrorBound;
     private boolean mirrorFinished;
+
+    // The split of the prices whose two games have the most regret between them.
+    private SplitBound split;
+    private WholeRegrets bestRegrets = new WholeRegrets(0, 0);
     private int splitRounds;
 
     public RootBounds(Puzzle puzzle, Relaxation relaxation, Scoreboard scoreboard, Random random) {
         this.puzzle = puzzle;
         this.relaxation = relaxation;
         this.scoreboard = scoreboard;
-        RelaxedGame forward = relaxation.forward().game();
-        split = new SplitBound(puzzle, forward, relaxation.mirror().game(), relaxation.scratch(), scoreboard, random);
+        this.random = random;
+        split = newSplit(relaxation.forward().game(), relaxation.mirror().game());
         triedPrices.add(relaxation.prices().shape());
         mirrorBound = relaxation.matchingBound();
     }
@@ -49,8 +54,7 @@ public final class RootBounds {
 
     /** Adds the two games across regions: plain ones in the first few calls, and climbed ones from the second on. */
     public void split(long slice, Budget budget) {
-        int matching = relaxation.matchingBound();
-        var whole = new SplitBound.WholeRegrets(relaxation.forwardBound() - matching, mirrorBound - matching);
+        WholeRegrets whole = bestRegrets();
         if (splitRounds < SPLIT_ROUNDS) {
             split.tryGrownTargets(whole, slice, budget);
         }
@@ -59,14 +63,39 @@ public final class RootBounds {
         }
     }
 
-    /** Other optimal prices make another relaxed game, whose bound may be higher. */
-    public void tryOtherPrices(Prices.Style style, Budget budget) {
+    /** Other optimal prices make other games, whose bounds may be higher. Each game gets up to a slice. */
+    public void tryOtherPrices(Prices.Style style, long slice, Budget budget) {
         Prices other = relaxation.otherPrices(style);
-        if (triedPrices.add(other.shape())) {
-            RelaxedSearch search = relaxation.scratch();
-            search.restart(RelaxedGame.forward(puzzle, other));
-            int regret = search.deepen(0, Costs.INFINITY, budget).regret();
-            scoreboard.provePushes(search.game().pricedBound(puzzle.boxes(), puzzle.player()) + regret);
+        if (!triedPrices.add(other.shape())) {
+            return;
         }
+        int matching = relaxation.matchingBound();
+        RelaxedGame forward = RelaxedGame.forward(puzzle, other);
+        RelaxedGame mirror = RelaxedGame.mirror(puzzle, other);
+        RelaxedSearch search = relaxation.scratch();
+        search.restart(forward);
+        int ahead =
+                matching + search.deepen(0, Costs.INFINITY, budget.slice(slice)).regret();
+        search.restart(mirror);
+        int behind = FinalZone.least(puzzle, search, FinalZone.all(puzzle, mirror), budget.slice(slice))
+                .bound();
+        scoreboard.provePushes(Math.max(ahead, behind));
+
+        WholeRegrets regrets = new WholeRegrets(ahead - matching, behind - matching);
+        if (regrets.sum() > bestRegrets().sum()) {
+            bestRegrets = regrets;
+            split = newSplit(forward, mirror);
+            splitRounds = 0;
+        }
+    }
+
+    private WholeRegrets bestRegrets() {
+        int matching = relaxation.matchingBound();
+        WholeRegrets first = new WholeRegrets(relaxation.forwardBound() - matching, mirrorBound - matching);
+        return first.sum() > bestRegrets.sum() ? first : bestRegrets;
+    }
+
+    private SplitBound newSplit(RelaxedGame forward, RelaxedGame mirror) {
+        return new SplitBound(puzzle, forward, mirror, relaxation.scratch(), scoreboard, random);
     }
 }

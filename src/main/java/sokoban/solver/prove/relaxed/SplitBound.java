@@ -32,7 +32,11 @@ final class SplitBound {
     private static final int MAX_RADIUS = 6;
 
     /** The regrets of the two whole games. They guide the choice of regions; their sum is no bound. */
-    record WholeRegrets(int forward, int mirror) {}
+    record WholeRegrets(int forward, int mirror) {
+        int sum() {
+            return forward + mirror;
+        }
+    }
 
     /** @param mirrorRegret what the mirror game adds to the matching bound */
     private record Split(SquareSet region, int forwardRegret, int mirrorRegret, boolean finished) {
@@ -89,7 +93,7 @@ final class SplitBound {
         Budget climbing = budget.slice(2 * slice);
         for (int step = 0; step < CLIMB_STEPS && !climbing.isSpent(); step++) {
             Split from = best;
-            if (from == null || scoreboard.pushBound() >= matchingBound + whole.forward + whole.mirror) {
+            if (from == null || scoreboard.pushBound() >= matchingBound + whole.sum()) {
                 return;
             }
             boolean grow =

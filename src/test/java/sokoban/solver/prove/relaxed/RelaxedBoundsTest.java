@@ -82,9 +82,12 @@ class RelaxedBoundsTest {
     }
 
     @Test
-    void aGameAtOtherPrices() {
-        assertSoundAndOfUse((sample, relaxation, board) ->
-                bounds(sample, relaxation, board).tryOtherPrices(Prices.Style.RANDOM_CORNER, slice()));
+    void theGamesAtOtherPricesAndTheirSplit() {
+        assertSoundAndOfUse((sample, relaxation, board) -> {
+            RootBounds bounds = bounds(sample, relaxation, board);
+            bounds.tryOtherPrices(Prices.Style.RANDOM_CORNER, SLICE, Sample.ample());
+            bounds.split(SLICE, slice());
+        });
     }
 
     @Test
