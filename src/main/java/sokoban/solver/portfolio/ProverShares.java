@@ -19,6 +19,9 @@ final class ProverShares {
     /** A bound that has stopped rising is on a plateau, which is the wider the longer the solution. */
     private static final double PUSHES_PER_DOUBLING = 25;
 
+    /** Past this many pushes, the exact search is seldom the one that proves a level. */
+    private static final double LONG_SOLUTION = 250;
+
     /** Until the exact search has expanded this many states, the two share equally. */
     private static final long TRIAL = 10_000;
 
@@ -55,9 +58,13 @@ final class ProverShares {
         int gain = bound - history.floorEntry(states / 8).getValue();
         // The scoreboard rounds a bound up to the parity of the solutions.
         double doublings = Math.max(0, scoreboard.pushBound() - 1 - bound) / (Math.max(1, gain) / 3.0);
-        // The plateau counts from one doubling without a gain, and in full from two.
-        double stalled = Math.min(1, Math.max(0, states / (2.0 * history.lastKey() + 1) - 1));
-        doublings += stalled * bound / PUSHES_PER_DOUBLING;
+        doublings += plateau(bound, states) * bound / PUSHES_PER_DOUBLING;
         return Math.max(LEAST, MOST - LOSS_PER_DOUBLING * doublings);
+    }
+
+    /** From 0 to 1. It counts from one doubling without a gain, in full from two, and at once if the bound is long. */
+    private double plateau(int bound, long states) {
+        double stalled = states / (2.0 * history.lastKey() + 1) - 1;
+        return Math.min(1, Math.max(0, Math.max(stalled, bound / LONG_SOLUTION - 1)));
     }
 }

@@ -49,6 +49,12 @@ class ProverSharesTest {
     }
 
     @Test
+    void aVeryLongSolutionCountsAsAPlateauEvenWhileTheBoundRises() {
+        assertThat(share(10, 0)).isEqualTo(ProverShares.MOST);
+        assertThat(share(25, 0)).isEqualTo(ProverShares.LEAST);
+    }
+
+    @Test
     void itIsNeverStarved() {
         assertThat(share(0, 1000)).isEqualTo(ProverShares.LEAST);
     }

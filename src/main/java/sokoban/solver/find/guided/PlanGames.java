@@ -56,7 +56,7 @@ final class PlanGames {
 
     private RelaxedSearch searchOf(RelaxedGame game) {
         if (oldestFirst.size() < KEPT) {
-            return new RelaxedSearch(puzzle, game);
+            return new RelaxedSearch(puzzle, game, KEPT);
         }
         RelaxedSearch search = oldestFirst.removeFirst().search;
         search.restart(game);

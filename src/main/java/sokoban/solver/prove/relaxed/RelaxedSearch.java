@@ -20,7 +20,7 @@ import sokoban.solver.work.Budget;
 public final class RelaxedSearch {
     public static final long NO_LIMIT = Long.MAX_VALUE / 2;
 
-    /** A part may have this many searches at once, and leaves as much memory again for its other tables. */
+    /** A part has the memory of four searches at most, and leaves as much again for its other tables. */
     private static final int MEMORY_SHARES = 8;
 
     /** A deadlock in which boxes can go to and fro is never refuted outright: its regret just keeps rising. */
@@ -34,6 +34,7 @@ public final class RelaxedSearch {
 
     private final Puzzle puzzle;
     private final Grid grid;
+    private final int memoryShares;
     private final FactStore facts;
     private final LoneExits loneExits;
     private final SpareBoxes spareBoxes;
@@ -45,6 +46,12 @@ public final class RelaxedSearch {
     private long generation;
 
     public RelaxedSearch(Puzzle puzzle, RelaxedGame game) {
+        this(puzzle, game, 1);
+    }
+
+    /** One of several that have the memory of one search between them. */
+    public RelaxedSearch(Puzzle puzzle, RelaxedGame game, int several) {
+        memoryShares = MEMORY_SHARES * several;
         this.puzzle = puzzle;
         this.game = game;
         grid = puzzle.grid();
@@ -71,7 +78,7 @@ public final class RelaxedSearch {
         return game;
     }
 
-    /** It keeps to about a sixth of a budget's memory. */
+    /** It keeps to about a sixth of a budget's memory, at most. */
     public long bytes() {
         return facts.bytes() + (successes == null ? 0 : successes.bytes());
     }
@@ -80,7 +87,7 @@ public final class RelaxedSearch {
         if (query.budget() > MAX_BUDGET) {
             return UNKNOWN;
         }
-        long memory = budget.memory() / MEMORY_SHARES;
+        long memory = budget.memory() / memoryShares;
         if (facts.bytes() > memory) {
             facts.clear();
         }
