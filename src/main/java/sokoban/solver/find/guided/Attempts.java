@@ -14,7 +14,7 @@ import sokoban.solver.work.SolutionPool;
 
 /** Runs the finder again and again, each time with a new plan and other settings. */
 public final class Attempts {
-    /** An attempt that succeeds mostly does so at once, so most are short. Each length gets about the same time. */
+    /** An attempt that succeeds mostly does so early, so most are short. Each length gets about the same time. */
     private static final long SHORT_SLICE = 150 * Budget.MILLI;
 
     private static final int MOST_DOUBLINGS = 2;
@@ -39,7 +39,7 @@ public final class Attempts {
         games = new PlanGames(puzzle, random);
     }
 
-    /** One attempt. The plan, its bound and the search get up to a slice each. */
+    /** One attempt. The search gets up to a slice, and the plan and its bound up to half of one each. */
     public void next(Budget budget) {
         int attempt = count++;
         long slice = attempt < OPENING_ATTEMPTS

@@ -4,7 +4,6 @@ import static sokoban.grid.Grid.NONE;
 import static sokoban.solver.prove.exact.StateStore.digest;
 
 import java.util.List;
-import sokoban.grid.FloorSymmetry;
 import sokoban.grid.Motion;
 import sokoban.grid.SquareSet;
 import sokoban.solver.bound.Costs;
@@ -16,6 +15,10 @@ import sokoban.solver.work.Weights;
 
 /** Expands the states of one motion for the {@link ExactSearch}, on one thread at a time. */
 final class Expander {
+    // When priorities have less than this left to rise, it pays to measure an edge before looking it up.
+    private static final int NEAR_END_PUSHES = 2;
+    private static final int NEAR_END_MOVES = 24;
+
     private final StateSpace space;
     private final StateStore store;
     private final StateStore.Writer writer;
@@ -26,27 +29,17 @@ final class Expander {
     private final Successors successors;
     private final EdgeKeys keys;
     private final EdgeList edges = new EdgeList();
-    private final WeightBound ahead;
-    private final WeightBound behind;
-    private final long[] key;
-    private final SquareSet stored;
+    private final Priorities priorities;
+    private final StateReader reader;
     private final SquareSet boxes;
     private final int boxCount;
-
-    /** When priorities have less than this left to rise, it pays to measure an edge before looking it up. */
     private final long nearEnd;
 
     // The expansion in hand.
     private int work;
-    private int player;
-    private boolean matched;
     private long stateCost;
     private long heaviest;
     private long lastPriority;
-
-    // The edge that was last found within reach.
-    private long toGo;
-    private long priority;
 
     /** Only written, so that the reads which fetch the slots are not optimised away. */
     @SuppressWarnings("unused")
@@ -69,12 +62,10 @@ final class Expander {
                 space.puzzle, motion, space.weights.objective().countsMovesFirst() ? 0 : testWork);
         successors = space.successors(motion);
         keys = new EdgeKeys(space, successors);
-        ahead = space.bound(motion);
-        behind = space.bound(motion.opposite());
-        key = space.codec.newKey();
-        stored = space.puzzle.grid().newSet();
+        reader = new StateReader(space, store);
         boxes = space.puzzle.grid().newSet();
-        nearEnd = space.weights.of(2, 24);
+        priorities = new Priorities(space, motion, boxes);
+        nearEnd = space.weights.of(NEAR_END_PUSHES, NEAR_END_MOVES);
         boxCount = space.puzzle.boxCount();
     }
 
@@ -87,12 +78,10 @@ final class Expander {
     void begin(StateBatch batch) {
         batch.motion = motion;
         for (long[] first : space.firstKeys(motion)) {
-            player = space.codec.unpack(first, boxes);
-            toGo = ahead.at(boxes, player);
-            long cameFrom = behind.at(boxes, player);
-            int state = toGo == Weights.NEVER ? NONE : writer.record(first, StateStore.hash(first), motion, NONE, 0);
+            priorities.turnTo(space.codec.unpack(first, boxes), 0);
+            int state = priorities.measure() ? writer.record(first, StateStore.hash(first), motion, NONE, 0) : NONE;
             if (state != NONE) {
-                batch.opened.add(state, digest(0), priority(0, toGo, cameFrom), toGo);
+                batch.opened.add(state, digest(0), priorities.priority(), priorities.toGo());
             }
         }
     }
@@ -104,10 +93,10 @@ final class Expander {
             if (digest(stateCost) != batch.taken.digest(index)) {
                 continue;
             }
-            player = read(state);
+            int player = reader.read(state, boxes);
+            priorities.turnTo(player, stateCost);
             work = boxCount;
-            matched = false;
-            if (!losses.isLost(boxes, player, budget) && !putsOff(state, batch, budget)) {
+            if (!losses.isLost(boxes, player, budget) && !putsOff(state, player, batch, budget)) {
                 work += successors.list(boxes, player, edges);
                 dropEdgesOutOfReach(batch);
                 work += keys.workOut(boxes, edges);
@@ -116,7 +105,7 @@ final class Expander {
                     follow(state, edges.get(edge), batch);
                 }
             }
-            budget.visit(work);
+            budget.visit(work + (priorities.hasMatched() ? 5L * boxCount : 0));
         }
     }
 
@@ -148,29 +137,14 @@ final class Expander {
         }
     }
 
-    /**
-     * Whether an edge's state may be on a better solution, and would have its turn before the search is over. Many
-     * states have no edge that gets this far, and need no matching.
-     */
+    /** Whether an edge's state may be on a better solution, and would have its turn before the search is over. */
     private boolean isWithinReach(Edge edge) {
-        if (!matched) {
-            matched = true;
-            ahead.at(boxes, player);
-            behind.at(boxes, player);
-            work += 5 * boxCount;
-        }
-        long cost = stateCost + edge.weight(space.weights);
         work += boxCount;
-        toGo = ahead.after(edge.from, edge.to, edge.player);
-        if (cost + toGo > heaviest) {
-            return false;
-        }
-        priority = priority(cost, toGo, behind.after(edge.from, edge.to, edge.player));
-        return priority <= lastPriority;
+        return priorities.measure(edge, heaviest, lastPriority);
     }
 
     /** Whether the state is on no solution at the proven bound. If so it waits, unless it is on no better one. */
-    private boolean putsOff(int state, StateBatch batch, Budget budget) {
+    private boolean putsOff(int state, int player, StateBatch batch, Budget budget) {
         int made = space.weights.pushesIn(stateCost);
         int needed = relaxed.above(scoreboard.pushBound() - made, boxes, player, budget);
         if (needed == 0) {
@@ -191,7 +165,7 @@ final class Expander {
         work += 25;
         int state = writer.record(edge.key, edge.hash, motion, parent, cost);
         if (state != NONE) {
-            batch.opened.add(state, digest(cost), priority, cost + toGo);
+            batch.opened.add(state, digest(cost), priorities.priority(), cost + priorities.toGo());
         }
         if (space.isTwoWay) {
             int twin = store.find(edge.key, edge.hash, motion.opposite());
@@ -199,42 +173,12 @@ final class Expander {
             if (weight < scoreboard.upper()) {
                 offer(motion == Motion.PUSH ? parent : twin, List.of(), motion == Motion.PUSH ? twin : parent, weight);
             }
-        } else if (toGo == 0 && boxes.moved(edge.from, edge.to).isSubsetOf(space.puzzle.targets())) {
+        } else if (priorities.toGo() == 0 && boxes.moved(edge.from, edge.to).isSubsetOf(space.puzzle.targets())) {
             offer(parent, List.of(edge.key), NONE, cost);
         }
     }
 
     private void offer(int pushed, List<long[]> between, int pulled, long weight) {
         scoreboard.offerFromProof(Route.pushes(space, store, pushed, between, pulled), weight);
-    }
-
-    private long priority(long cost, long toGo, long cameFrom) {
-        return 2 * cost + (space.isTwoWay ? toGo - cameFrom : 2 * toGo);
-    }
-
-    /**
-     * Sets the boxes to the state's image that is most like the last one, in which the matchings have least to repair.
-     * Returns the player.
-     */
-    private int read(int state) {
-        store.read(state, key);
-        if (space.symmetries.size() == 1) {
-            return space.codec.unpack(key, boxes);
-        }
-        int storedPlayer = space.codec.unpack(key, stored);
-        FloorSymmetry nearest = space.symmetries.get(0);
-        int most = 0;
-        for (FloorSymmetry symmetry : space.symmetries) {
-            int shared = 0;
-            for (int box = stored.first(); box != NONE; box = stored.next(box)) {
-                shared += boxes.has(symmetry.of(box)) ? 1 : 0;
-            }
-            if (shared > most) {
-                most = shared;
-                nearest = symmetry;
-            }
-        }
-        nearest.map(stored, boxes);
-        return nearest.of(storedPlayer);
     }
 }
