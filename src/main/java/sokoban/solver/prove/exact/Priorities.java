@@ -5,7 +5,7 @@ import sokoban.grid.SquareSet;
 import sokoban.solver.prove.exact.EdgeList.Edge;
 import sokoban.solver.work.Weights;
 
-/** Works out the {@link ExactSearch}'s priorities for one motion: a state's, or those of its children. For one thread. */
+/** Works out the {@link ExactSearch}'s priority of a state, or those of its children. For one motion and thread. */
 final class Priorities {
     private final Weights weights;
     private final boolean isTwoWay;
@@ -47,7 +47,7 @@ final class Priorities {
         return toGo != Weights.NEVER;
     }
 
-    /** Measures a child. False if a solution through it would weigh more than this, or its priority is past the last. */
+    /** Measures a child. False if a solution through it would be too heavy, or its priority is past the last. */
     boolean measure(Edge edge, long heaviest, long lastPriority) {
         if (!matched) {
             measure();

@@ -20,7 +20,7 @@ final class StateReader {
     }
 
     /**
-     * Sets the boxes to the state's image that is most like them as they are, in which the matchings have least to repair.
+     * Changes the boxes to the state's image that is most like them, in which the matchings have least to repair.
      * Returns the player.
      */
     int read(int state, SquareSet boxes) {
