@@ -33,7 +33,9 @@ final class EdgeKeys {
         candidate = codec.newKey();
     }
 
-    /** For the edges that its successors listed last. Drops those that lead nowhere, and returns the work that it took. */
+    /**
+     * For the edges that its successors listed last. Drops those that lead nowhere, and returns the work that it took.
+     */
     int workOut(SquareSet boxes, EdgeList edges) {
         if (codec.canFlip() && edges.count() > 0) {
             packParent(boxes);

@@ -47,8 +47,8 @@ public final class ForwardSearch {
     }
 
     /**
-     * It prunes no corrals or tunnels, since the order of pushes that they force may lead out of what is allowed. The start's
-     * bound must be finite.
+     * It prunes no corrals or tunnels, since the order of pushes that they force may lead out of what is allowed. The
+     * start's bound must be finite.
      */
     public static ForwardSearch within(
             Predicate<SquareSet> allowed,
