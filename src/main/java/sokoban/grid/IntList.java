@@ -31,9 +31,11 @@ public final class IntList {
     }
 
     public void addAll(int[] more) {
-        for (int item : more) {
-            add(item);
+        if (size + more.length > items.length) {
+            items = Arrays.copyOf(items, Math.max(size + more.length, size + size / 2));
         }
+        System.arraycopy(more, 0, items, size, more.length);
+        size += more.length;
     }
 
     public int removeLast() {

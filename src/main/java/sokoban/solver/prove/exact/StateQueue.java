@@ -51,13 +51,17 @@ final class StateQueue {
     }
 
     void addAll(StateEntries entries) {
+        OpenList list = admitted;
+        long listWeight = admittedWeight;
         for (int index = 0; index < entries.size(); index++) {
             long priority = entries.priority(index);
             long weight = entries.leastWeight(index);
             if (weight <= admittedWeight) {
                 admitted.add(entries.state(index), entries.digest(index), priority);
             } else {
-                OpenList list = waiting.computeIfAbsent(weight, key -> new OpenList());
+                // Under one lock for all threads, so it spares the map where it can.
+                list = weight == listWeight ? list : waiting.computeIfAbsent(weight, key -> new OpenList());
+                listWeight = weight;
                 waitingBytes -= list.bytes();
                 list.add(entries.state(index), entries.digest(index), priority);
                 waitingBytes += list.bytes();
